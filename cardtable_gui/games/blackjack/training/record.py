@@ -1,23 +1,27 @@
 """The record of practice: every run's accuracy and speed, and when each flash card is due."""
 
-import sqlite3
 from collections.abc import Iterator
-from contextlib import closing
 from dataclasses import astuple, dataclass
 from datetime import datetime
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from cardtable_gui.games.blackjack.history.schema import Schema
+from cardtable_gui.games.blackjack.history.store import Store
+
 FILE_NAME = "trainer.sqlite"
-VERSION = 1
-_BUSY_SECONDS = 0.2
-_SCHEMA = f"""
-CREATE TABLE IF NOT EXISTS runs (
-    drill TEXT NOT NULL, variant TEXT NOT NULL, began REAL NOT NULL,
-    asked INTEGER NOT NULL, correct INTEGER NOT NULL, speed REAL, PRIMARY KEY (drill, began));
-CREATE TABLE IF NOT EXISTS cards (card TEXT PRIMARY KEY, box INTEGER NOT NULL, due REAL NOT NULL);
-PRAGMA user_version = {VERSION};
-"""
+_FIRST_TABLES = (
+    """CREATE TABLE IF NOT EXISTS runs (
+        drill TEXT NOT NULL, variant TEXT NOT NULL, began REAL NOT NULL,
+        asked INTEGER NOT NULL, correct INTEGER NOT NULL, speed REAL, PRIMARY KEY (drill, began)
+    )""",
+    """CREATE TABLE IF NOT EXISTS cards (
+        card TEXT PRIMARY KEY, box INTEGER NOT NULL, due REAL NOT NULL
+    )""",
+)
+# The window waits for what it reads, so a lock gets little patience.
+_SCHEMA = Schema("practice record", [_FIRST_TABLES], busy_seconds=0.2)
 
 
 @dataclass(frozen=True)
@@ -46,25 +50,29 @@ class Memory(NamedTuple):
 
 
 class Record:
-    """A file that cannot be used is left as it is: practice goes on, and `trouble` says why."""
+    """Writing waits for no disk. If the file fails, practice goes on and `trouble` says why."""
 
     def __init__(self, folder: Path) -> None:
-        self._path = folder / FILE_NAME
-        self.trouble = ""
+        self._store = _store_in(folder)
+
+    @property
+    def trouble(self) -> str:
+        """What is wrong with the file now, or else that a damaged one was put aside."""
+        return self._store.trouble or self._store.damage
 
     def keep(self, score: Score) -> None:
-        self._execute("REPLACE INTO runs VALUES (?, ?, ?, ?, ?, ?)", *astuple(score))
+        self._write("REPLACE INTO runs VALUES (?, ?, ?, ?, ?, ?)", *astuple(score))
 
     def scores(self, drill: str) -> list[Score]:
         """Oldest first."""
-        rows = self._execute("SELECT * FROM runs WHERE drill = ? ORDER BY began", drill)
+        rows = self._read("SELECT * FROM runs WHERE drill = ? ORDER BY began", drill)
         return [Score(*row) for row in rows]
 
     def remember(self, card: str, memory: Memory) -> None:
-        self._execute("REPLACE INTO cards VALUES (?, ?, ?)", card, *memory)
+        self._write("REPLACE INTO cards VALUES (?, ?, ?)", card, *memory)
 
     def memories(self) -> dict[str, Memory]:
-        return {card: Memory(box, due) for card, box, due in self._execute("SELECT * FROM cards")}
+        return {card: Memory(box, due) for card, box, due in self._read("SELECT * FROM cards")}
 
     def csv_rows(self, speed_titles: dict[str, str]) -> Iterator[tuple[object, ...]]:
         yield "Date", "Drill", "Variant", "Asked", "Right", "Speed", "Unit of speed"
@@ -73,16 +81,14 @@ class Record:
                 date = score.date.isoformat(" ", "seconds")
                 yield date, drill, score.variant, score.asked, score.right, score.speed, unit
 
-    def _execute(self, statement: str, *values: object) -> list[Any]:
-        try:
-            self._path.parent.mkdir(parents=True, exist_ok=True)
-            with closing(sqlite3.connect(self._path, _BUSY_SECONDS)) as base, base:
-                [(version,)] = base.execute("PRAGMA user_version")
-                if version > VERSION:
-                    raise sqlite3.DatabaseError("it is from a later release of Card Table")
-                if not version:
-                    base.executescript(_SCHEMA)
-                return base.execute(statement, values).fetchall()
-        except (sqlite3.Error, OSError) as error:
-            self.trouble = f"Results cannot be kept in {self._path}: {error}."
-            return []
+    def _write(self, statement: str, *values: object) -> None:
+        self._store.write(lambda db: db.execute(statement, values))
+
+    def _read(self, query: str, *values: object) -> list[Any]:
+        return self._store.read(lambda db: db.execute(query, values).fetchall()).result() or []
+
+
+@lru_cache(maxsize=1)
+def _store_in(folder: Path) -> Store:
+    """One for the trainer and the table, which outlives their windows with anything it holds."""
+    return Store(folder / FILE_NAME, lambda _: None, _SCHEMA)

@@ -16,6 +16,7 @@ from cardtable_gui.games.blackjack.history.records import Place, move_of, rounds
 from cardtable_gui.games.blackjack.history.store import Errand, Store
 from cardtable_gui.games.blackjack.state import BlackjackView
 from cardtable_gui.games.blackjack.ui import shared
+from cardtable_gui.games.blackjack.ui.last_retry import LastRetry
 from cardtable_gui.panels.host import Host
 
 T = TypeVar("T")
@@ -37,6 +38,7 @@ class Recorder(QObject):
         self._from_thread.connect(self._call, Qt.ConnectionType.QueuedConnection)
         host.driver.acted.connect(self.note)
         host.driver.jumped.connect(self._on_jumped)
+        LastRetry(host.window, self.store, self._post)
         self._on_jumped()
 
     @classmethod
@@ -70,7 +72,8 @@ class Recorder(QObject):
         move = move_of(before, situation, action.name) if situation else None
         is_over = end.rounds_over > start.rounds_over
         ended = rounds_of(shared.seat_view(self._host)[0], after) if is_over else []
-        self.store.write(partial(writing.advance, before=start, after=end, move=move, ended=ended))
+        change = partial(writing.advance, before=start, after=end, move=move, ended=ended)
+        self.store.write(change, rounds=len(ended))
         if ended:
             self._price()
 

@@ -1,7 +1,9 @@
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from threading import Event
 
 import msgspec
 import pytest
@@ -22,7 +24,7 @@ def path(tmp_path):
 def add(store, number, game="a"):
     before, after = (Place(game, n, ord(game) * 10**6 + n) for n in (number - 1, number))
     ended = [msgspec.structs.replace(ROUND, number=number)]
-    store.write(partial(writing.advance, before=before, after=after, move=None, ended=ended))
+    store.write(partial(writing.advance, before=before, after=after, move=None, ended=ended), 1)
 
 
 def numbers(store):
@@ -46,10 +48,9 @@ def test_two_copies_share_the_file(path):
     assert not complaints
 
 
-def test_rounds_wait_while_another_copy_holds_the_file(path, monkeypatch):
-    monkeypatch.setattr(database, "BUSY_SECONDS", 0.01)
+def test_rounds_wait_while_another_copy_holds_the_file(path):
     complaints = []
-    store = Store(path, complaints.append)
+    store = Store(path, complaints.append, replace(database.HISTORY, busy_seconds=0.01))
     add(store, 1)
     assert numbers(store) == [1]
     with database.opened(path, writing=True):
@@ -59,6 +60,43 @@ def test_rounds_wait_while_another_copy_holds_the_file(path, monkeypatch):
     add(store, 4)
     assert numbers(store) == [4, 3, 2, 1]
     assert complaints == ["The history cannot be saved: database is locked. You can play on."]
+
+
+def test_tries_do_not_queue_up_behind_a_file_that_fails(path):
+    store, go_on, tries = Store(path, lambda _: None), Event(), []
+
+    def fail(db):
+        tries.append(db)
+        raise sqlite3.OperationalError("database is locked")
+
+    store.read(lambda _: go_on.wait())
+    store.write(fail)
+    for number in range(1, 30):
+        add(store, number)
+    go_on.set()
+    assert (numbers(store), len(tries), store.unsaved_rounds) == ([], 1, 29)
+
+
+@pytest.mark.skipif(not Path("/proc/self/fd").is_dir(), reason="lists open files as Linux does")
+def test_a_damaged_file_is_closed_before_it_is_renamed_as_windows_requires(path, monkeypatch):
+    store, rename, was_open = Store(path, lambda _: None), Path.rename, []
+    for number in range(1, 9):
+        add(store, number)
+    numbers(store)
+    with path.open("r+b") as file:
+        file.seek(path.read_bytes().index(b'{"time"') // 4096 * 4096)
+        file.write(b"\xff" * 4096)
+
+    def watched(source, target):
+        was_open.append(path in [link.resolve() for link in Path("/proc/self/fd").iterdir()])
+        return rename(source, target)
+
+    def walk(db):
+        rounds = db.execute("SELECT id FROM rounds")
+        return [db.execute("SELECT json FROM details WHERE id = ?", r).fetchall() for r in rounds]
+
+    monkeypatch.setattr(Path, "rename", watched)
+    assert (store.read(walk).result(), was_open) == ([], [False])
 
 
 def test_a_damaged_file_is_kept_and_a_new_one_started(path):

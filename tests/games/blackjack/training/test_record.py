@@ -2,8 +2,6 @@ import sqlite3
 from contextlib import closing
 from random import Random
 
-import pytest
-
 from cardtable_gui.games.blackjack.training.drill import Run
 from cardtable_gui.games.blackjack.training.record import FILE_NAME, Memory, Record, Score
 from cardtable_gui.games.blackjack.training.repetition import GAP, Boxes
@@ -39,17 +37,35 @@ def test_a_version_1_record_opens(tmp_path):
     assert record.memories() == {"hard 16 v 10: hit": Memory(2, 1.8e9 + DAY)}
 
 
-@pytest.mark.parametrize("cause", ["later release", "not a database"])
-def test_a_record_that_cannot_be_used_is_left_alone(tmp_path, cause):
-    path = tmp_path / FILE_NAME
-    if cause == "later release":
-        write(tmp_path, VERSION_1 + "PRAGMA user_version = 99;")
-    else:
-        path.write_text("my notes " * 100)
-    before, record = path.read_bytes(), Record(tmp_path)
+def test_a_newer_record_is_left_alone(tmp_path):
+    write(tmp_path, VERSION_1 + "PRAGMA user_version = 99;")
+    before, record = (tmp_path / FILE_NAME).read_bytes(), Record(tmp_path)
     Run(record, "pairs", "").add(True, 1)
-    assert cause in record.trouble
-    assert path.read_bytes() == before
+    assert record.scores("pairs") == []
+    assert "newer Card Table" in record.trouble
+    assert (tmp_path / FILE_NAME).read_bytes() == before
+
+
+def test_a_damaged_record_is_put_aside_and_practice_is_kept_again(tmp_path):
+    (tmp_path / FILE_NAME).write_text("my notes " * 100)
+    record = Record(tmp_path)
+    Run(record, "pairs", "").add(True, 1)
+    assert len(record.scores("pairs")) == 1
+    assert "trainer.damaged-1.sqlite" in record.trouble
+    assert (tmp_path / "trainer.damaged-1.sqlite").read_text() == "my notes " * 100
+
+
+def test_an_answer_given_while_the_file_is_locked_is_kept_with_the_next(tmp_path):
+    write(tmp_path, VERSION_1)
+    record = Record(tmp_path)
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        record.remember("a", Memory(1, 2))
+        assert "a" not in record.memories()
+    assert "locked" in record.trouble
+    record.remember("b", Memory(1, 2))
+    assert {"a", "b"} < record.memories().keys()
+    assert not record.trouble
 
 
 def boxes(folder, now, cards="abcdefghij"):

@@ -1,10 +1,11 @@
 import csv
 
 import pytest
+from PySide6.QtWidgets import QMessageBox
 
 from cardtable_gui.domain import Card
 from cardtable_gui.games.blackjack import Rules, round_value
-from cardtable_gui.games.blackjack.history import reading
+from cardtable_gui.games.blackjack.history import database, reading
 from cardtable_gui.games.blackjack.history.database import FILE_NAME
 from cardtable_gui.games.blackjack.ui.history_window import HistoryWindow
 from cardtable_gui.games.blackjack.ui.recorder import Recorder
@@ -126,3 +127,41 @@ def test_trouble_with_the_file_is_said_and_play_goes_on(qtbot, open_window, tmp_
     sit(window, CARDS, "hit", "deal", "stand")
     history = HistoryWindow.open(window.host)
     until(qtbot, lambda: "history cannot be" in history.note.text())
+
+
+@pytest.fixture
+def blocked(open_window, tmp_path):
+    """A window with a round that cannot be written, and the folder that is in the file's way."""
+    (path := tmp_path / "data" / FILE_NAME).mkdir(parents=True)
+    window = open_window("blackjack")
+    sit(window, CARDS, "hit")
+    assert Recorder.of(window.host).store.read(reading.unpriced).result() is None
+    return window, path
+
+
+def answer(qtbot, window, choice):
+    until(qtbot, lambda: any(box.isVisible() for box in window.findChildren(QMessageBox)))
+    [box] = (box for box in window.findChildren(QMessageBox) if box.isVisible())
+    text = box.text()
+    next(button for button in box.buttons() if button.text() == choice).click()
+    return text
+
+
+def test_closing_tries_once_more_to_write_the_rounds(qtbot, blocked):
+    window, path = blocked
+    path.rmdir()
+    window.close()
+    until(qtbot, window.isHidden)
+    with database.opened(path) as db:
+        assert [played.net for _, played in reading.latest(db, True)] == [2500]
+
+
+def test_closing_asks_before_it_loses_rounds(qtbot, blocked):
+    window, _ = blocked
+    assert not window.close()
+    assert "1 round of Blackjack will be missing" in answer(qtbot, window, "Try again")
+    answer(qtbot, window, "Play on")
+    play(window, "deal", "stand")
+    assert not window.close()
+    assert "2 rounds" in answer(qtbot, window, "Quit anyway")
+    assert window.isHidden()
