@@ -9,7 +9,7 @@ from typing import Any, TypeVar, cast, overload
 
 import numba
 import numpy as np
-from numba.core.caching import FunctionCache
+from numba.core.caching import FunctionCache, IndexDataCacheFile
 from numba.extending import is_jitted, register_jitable
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -46,6 +46,11 @@ def compilable(*functions: Callable[..., Any]) -> None:
 class _DependencyCache(FunctionCache):  # type: ignore[misc]
     """Numba watches only a kernel's own file; this also watches what it takes from others."""
 
+    def __init__(self, function: Callable[..., Any]) -> None:
+        super().__init__(function)
+        stamp = self._impl.locator.get_source_stamp()
+        self._cache_file = _LabelledFiles(self._cache_path, self._impl.filename_base, stamp)
+
     def _index_key(self, signature: Any, codegen: Any) -> tuple[Any, ...]:
         digest = hashlib.sha256()
         for part in _ingredients(self._py_func.__code__, self._py_func.__globals__, set()):
@@ -56,6 +61,24 @@ class _DependencyCache(FunctionCache):  # type: ignore[misc]
         # On a full disk the kernel has compiled all the same.
         with suppress(OSError):
             super().save_overload(signature, compiled)
+
+
+class _LabelledFiles(IndexDataCacheFile):  # type: ignore[misc]
+    """Each file of machine code says what it was compiled from, and is used only for that.
+
+    Numba writes its index first and reuses file names. So after a kill, a full disk or a race with
+    another process, the index can point to some other version's code.
+    """
+
+    def save(self, key: Any, data: Any) -> None:
+        super().save(key, (self._label(key), data))
+
+    def load(self, key: Any) -> Any:
+        stored = super().load(key)
+        return stored[1] if stored and stored[0] == self._label(key) else None
+
+    def _label(self, key: Any) -> tuple[Any, ...]:
+        return self._version, self._source_stamp, key
 
 
 def _ingredients(code: CodeType, scope: dict[str, Any], seen: set[CodeType]) -> Iterator[bytes]:

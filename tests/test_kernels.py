@@ -52,10 +52,20 @@ def test_a_kernel_runs_where_no_cache_can_be_written(run, tmp_path):
     assert run("def pays(bet): return 2 * bet", cache=blocked, **homes) == "20 compiled"
 
 
+def with_room_for(size, rule):
+    """The rule's module is imported first, so it can stop any file from growing past `size`."""
+    pytest.importorskip("resource")
+    return f"import resource\nresource.setrlimit(resource.RLIMIT_FSIZE, ({size}, {size}))\n{rule}"
+
+
 def test_a_kernel_runs_when_the_disk_is_full(run):
-    # The rule's module is imported first, so it can stop any file from growing.
-    no_room = (
-        "import resource\nresource.setrlimit(resource.RLIMIT_FSIZE, (0, 0))\n"
-        "def pays(bet): return 2 * bet"
-    )
-    assert run(no_room) == "20 compiled"
+    assert run(with_room_for(0, "def pays(bet): return 2 * bet")) == "20 compiled"
+
+
+def test_a_save_that_fails_half_way_does_not_bring_back_older_code(run, tmp_path):
+    assert run("def pays(bet): return 2 * bet") == "20 compiled"
+    # An edit to the kernel's own file starts a new index, which uses the old file names again.
+    (tmp_path / "program.py").write_text(f"{PROGRAM}# edited")
+    room_for_the_index = min(path.stat().st_size for path in tmp_path.rglob("*.nbc")) // 2
+    assert run(with_room_for(room_for_the_index, "def pays(bet): return 3 * bet")) == "30 compiled"
+    assert run("def pays(bet): return 3 * bet") == "30 compiled"
