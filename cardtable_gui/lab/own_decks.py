@@ -6,10 +6,11 @@ from pathlib import Path
 
 from cardtable_gui.domain import CustomCard, DeckList
 from cardtable_gui.domain.custom import MAX_CUSTOM_CARDS
-from cardtable_gui.lab.tables import Row, plain_number, read_table
+from cardtable_gui.lab.tables import Form, Row, plain_number, read_table
 
 MAX_TEXT = 1_000
 
+_FORM = Form("name", "count", most_rows=25_000, most_cells=250_000)
 _TOTAL_NAMES = ("total", "totals", "sum", "grand total")
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
@@ -20,35 +21,47 @@ def read_deck(path: Path | str) -> DeckList:
     Its title is the file's name. A ValueError gives the number of a bad row and the cause.
     """
     path = Path(path)
-    rows = read_table(path, "name", "count")
-    number_columns = _number_columns(rows)
+    counted = _counted(read_table(path, _FORM))
+    number_columns = _number_columns([row for row, _ in counted])
     copies: Counter[CustomCard] = Counter()
-    size = 0
+    for row, count in counted:
+        copies[_card(row, number_columns)] += count
+    return DeckList(path.stem, _with_distinct_names(+copies))
+
+
+def _counted(rows: list[Row]) -> list[tuple[Row, int]]:
+    """Each card's row and copies. Every fault is found here, before the slower making of cards."""
+    counted, size = [], 0
     for row in rows:
-        card, count = _card(row, number_columns), _count(row)
-        is_total = "count" in row.cells and card.name.lower().rstrip(":") in _TOTAL_NAMES
+        _check_text(row)
+        name, count = row.text("name"), _count(row)
+        is_total = "count" in row.cells and name.lower().rstrip(":") in _TOTAL_NAMES
         if is_total and row is rows[-1] and count == size:
             break
         if (size := size + count) > MAX_CUSTOM_CARDS:
             raise row.error(f"a count of {count:,} passes the limit of {MAX_CUSTOM_CARDS:,} cards")
-        copies[card] += count
+        counted.append((row, count))
     if not size:
         raise ValueError("there are no cards below the header")
-    return DeckList(path.stem, _with_distinct_names(+copies))
+    return counted
+
+
+def _check_text(row: Row) -> None:
+    texts = [*row.cells, *row.cells.values()]
+    if max(map(len, texts), default=0) > MAX_TEXT:
+        raise row.error(f"a cell or its heading is longer than {MAX_TEXT:,} characters")
+    if _CONTROL.search("".join(texts)):
+        heading, cell = next(pair for pair in row.cells.items() if _CONTROL.search("".join(pair)))
+        raise row.error(f"{heading!r} has a control character in {cell[:40]!r}")
 
 
 def _number_columns(rows: list[Row]) -> set[str]:
     """In these, 1,5 and 1.5 are one value: which of them is saved depends on the country."""
     headings = {heading for row in rows for heading in row.cells}
-    return headings - {h for row in rows for h, c in row.cells.items() if not plain_number(c)}
+    return {h for h in headings if all(plain_number(row.cells.get(h, "0")) for row in rows)}
 
 
 def _card(row: Row, number_columns: set[str]) -> CustomCard:
-    for heading, cell in row.cells.items():
-        if max(len(heading), len(cell)) > MAX_TEXT:
-            raise row.error(f"a cell or its heading is longer than {MAX_TEXT:,} characters")
-        if _CONTROL.search(heading + cell):
-            raise row.error(f"{heading!r} has a control character in {cell[:40]!r}")
     traits = tuple(
         (heading, (heading in number_columns and plain_number(cell)) or cell)
         for heading, cell in row.cells.items()

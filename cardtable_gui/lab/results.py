@@ -17,13 +17,14 @@ from cardtable_gui.engine.files import csv_bytes, write_atomically
 from cardtable_gui.lab.answers import answer, distribution
 from cardtable_gui.lab.card_sets import Cards, Pool
 from cardtable_gui.lab.questions import Question
-from cardtable_gui.lab.tables import Row, read_table
+from cardtable_gui.lab.tables import Form, Row, read_table
 from cardtable_gui.lab.tallies import Point, Tally
 
 FORMAT = 1
 
 # Every cell is a plain number or text that no spreadsheet takes for a date, such as 1/13.
 _HEADINGS = ("outcome", "count", "trials", "exact", "question", "experiment", "run", "format")
+_FORM = Form("experiment", "outcome", most_rows=110_000, most_cells=1_000_000)
 _EVENT_VALUES = {"yes": 1, "no": 0}
 _POOLED = "pooled"
 _NOT_KEPT = "condition not met"
@@ -97,7 +98,7 @@ def write_result(path: Path, result: Result) -> None:
 
 def read_result(path: Path) -> Result:
     # A row with no experiment and no run is a student's own note or total.
-    table = read_table(path, "experiment", "outcome")
+    table = read_table(path, _FORM)
     rows = [row for row in table if "experiment" in row.cells or "run" in row.cells]
     if not rows:
         raise ValueError("there are no results below the header")

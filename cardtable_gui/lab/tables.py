@@ -4,37 +4,40 @@ import csv
 import io
 import re
 import unicodedata
-import warnings
-import zipfile
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from datetime import datetime
 from decimal import Decimal
-from functools import partial
-from itertools import islice, tee
+from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
 from cardtable_gui.engine.files import read_limited
+from cardtable_gui.lab.text_files import decoded
+from cardtable_gui.lab.workbooks import UNCALCULATED, Sheet, read_sheets
 
 MAX_BYTES = 8 * 2**20
-MAX_UNPACKED_BYTES = 16 * 2**20
-MAX_CELLS = 2_000_000
-MAX_ROWS = 110_000
 MAX_COLUMNS = 100
 
-# The size of a sheet in Excel, which may save empty cells as far as that.
-_SHEET_ROWS, _SHEET_COLUMNS = 2**20, 2**14
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
+# The width of a sheet in Excel, which may save empty cells as far as that.
+_SHEET_COLUMNS = 2**14
 _HEADER_SEARCH_ROWS = 200
 _SEPARATORS = ",;\t|"
-_NO_SEPARATOR = _UNCALCULATED = _NUL = chr(0)
-_INVISIBLE = dict.fromkeys([0xFEFF, 0x200B, 0x200E, 0x200F, 0x1A])
-_FORMULA = re.compile(rb"[<:]f[ />]")
+_NO_SEPARATOR = "\0"
+_LINE_END = re.compile(r"[\r\n]|\Z")
+_INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\x1a]")
 _DECIMAL = re.compile(r"-?(?:0|[1-9]\d{0,14})(?:[.,]\d{1,15})?(?:[eE][-+]\d\d?)?")
 _WHOLE = re.compile(
     r"\+?(?P<digits>[1-9]\d{0,2}(?P<by>[,. '’])\d{3}(?:(?P=by)\d{3})*|\d+)(?:[.,]0*)?"
 )
+
+
+class Form(NamedTuple):
+    """A kind of table: a heading that it needs, one that it likely has, and its limits."""
+
+    needed: str
+    likely: str
+    most_rows: int
+    most_cells: int
 
 
 @dataclass(frozen=True)
@@ -55,6 +58,8 @@ class Row:
     def readings(self, heading: str) -> list[int]:
         """The whole numbers that a cell could mean, least first: "1.000" is 1 or 1000."""
         text = self.text(heading)
+        if text.isdecimal() and len(text) <= 40:
+            return [int(text)]
         if len(text) > 40 or not (match := _WHOLE.fullmatch(plain_number(text) or text)):
             raise self.error(f"the {heading} must be a whole number, 0 or more, not {text[:40]!r}")
         number = int(re.sub(r"\D", "", match["digits"]))
@@ -68,28 +73,25 @@ def plain_number(text: str) -> str | None:
     return f"{Decimal(text.replace(',', '.')).normalize():f}"
 
 
-def read_table(path: Path, needed: str, likely: str) -> list[Row]:
-    """The rows below the header, which has the heading `needed` and perhaps `likely`."""
+def read_table(path: Path, form: Form) -> list[Row]:
+    """The rows below the header."""
     content = read_limited(path, MAX_BYTES)
     if content.startswith(b"\xd0\xcf\x11\xe0"):
         raise ValueError("this is an old .xls or password-protected file: save it as xlsx or CSV")
-    sheets = (
-        _sheets(content) if content.startswith(b"PK\x03\x04") else _csv(content, needed, likely)
-    )
-    for sheet in sheets:
-        if (header := _find_header(sheet, needed, likely)) is not None:
+    for sheet in (_xlsx if content.startswith(b"PK\x03\x04") else _csv)(content, form):
+        if (header := _find_header(sheet, form)) is not None:
             return list(_rows(sheet, header))
-    raise ValueError(f'no row has the heading "{needed}"')
+    raise ValueError(f'no row has the heading "{form.needed}"')
 
 
-def _find_header(sheet: list[list[str]], needed: str, likely: str) -> int | None:
+def _find_header(sheet: Sheet, form: Form) -> int | None:
     """A title above the header may itself say "Name", so a row with both headings wins."""
     top = [[cell.lower() for cell in row] for row in sheet[:_HEADER_SEARCH_ROWS]]
-    found = [index for index, row in enumerate(top) if needed in row]
-    return max(found, key=lambda index: likely in top[index], default=None)
+    found = [index for index, row in enumerate(top) if form.needed in row]
+    return max(found, key=lambda index: form.likely in top[index], default=None)
 
 
-def _rows(sheet: list[list[str]], header: int) -> Iterator[Row]:
+def _rows(sheet: Sheet, header: int) -> Iterator[Row]:
     headings = [cell.lower() for cell in sheet[header]]
     named = list(filter(None, headings))
     if len(named) > MAX_COLUMNS:
@@ -98,12 +100,13 @@ def _rows(sheet: list[list[str]], header: int) -> Iterator[Row]:
         if named.count(heading) > 1:
             raise ValueError(f"row {header + 1}: two columns have the heading {heading!r}")
     for number, cells in enumerate(sheet[header + 1 :], header + 2):
-        if "".join(cells) in ("", "```") or [cell.lower() for cell in cells] == headings:
+        # An empty row, a Markdown fence, or the header again.
+        if "".join(cells) in ("", "```") or list(map(str.lower, cells)) == headings:
             continue
         row = Row(number, {})
         for column, cell in enumerate(cells):
             heading = headings[column] if column < len(headings) else ""
-            if cell == _UNCALCULATED:
+            if cell == UNCALCULATED:
                 raise row.error("a formula has no value: open the file in a spreadsheet and save")
             # An unnamed first column of numbers is the row index that pandas and R write.
             if cell and not heading and not (column == 0 and cell.isdigit()):
@@ -113,19 +116,21 @@ def _rows(sheet: list[list[str]], header: int) -> Iterator[Row]:
         yield row
 
 
-def _csv(content: bytes, needed: str, likely: str) -> Iterator[list[list[str]]]:
-    import charset_normalizer
+def _xlsx(content: bytes, form: Form) -> Iterator[Sheet]:
+    for sheet in read_sheets(content):
+        yield _tidied(([cell and _normalised(cell) for cell in row] for row in sheet), form)
 
-    decodings = charset_normalizer.from_bytes(
-        content, cp_isolation=_ENCODINGS, threshold=10, preemptive_behaviour=False
-    )
-    # Its own ranking suits prose, and can take a short UTF-8 list for Windows-1252 (é as Ã©).
-    text = min(map(str, decodings), key=lambda t: (needed not in t.lower(), len(t)), default=_NUL)
-    if _NUL in text:
-        raise ValueError("this is not a CSV or xlsx file in UTF-8, UTF-16 or Windows-1252")
+
+def _csv(content: bytes, form: Form) -> Iterator[Sheet]:
+    text = _normalised(decoded(content, form.needed, "a CSV or xlsx file"))
+    # A spreadsheet saves every row that has a format, which can be a million empty ones.
+    if last_line := _LINE_END.search(text, len(text.rstrip(f"{_SEPARATORS} \r\n"))):
+        text = text[: last_line.end()]
+    lines = io.StringIO(text, newline="")
 
     def split(separator: str, strict: bool) -> Iterator[list[str]]:
-        lines, number = io.StringIO(text, newline=""), 0
+        lines.seek(0)
+        number = 0
         try:
             for row in csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict):
                 number += 1
@@ -136,95 +141,30 @@ def _csv(content: bytes, needed: str, likely: str) -> Iterator[list[list[str]]]:
                 raise ValueError(f"row {number + 1}: {cause}") from None
 
     def header_width(separator: str) -> tuple[int, int]:
-        top = _tidied(islice(split(separator, strict=False), _HEADER_SEARCH_ROWS))
-        header = _find_header(top, needed, likely)
+        top = _tidied(islice(split(separator, strict=False), _HEADER_SEARCH_ROWS), form)
+        header = _find_header(top, form)
         return (0, 0) if header is None else (sum(map(bool, top[header])), len(top[header]))
 
     # The separator is whichever splits the header. In a single column, a comma is just text.
     separator = max(_NO_SEPARATOR + _SEPARATORS, key=header_width)
     if header_width(separator)[0]:
-        yield _tidied(split(separator, strict=True))
+        yield _tidied(split(separator, strict=True), form)
 
 
-def _sheets(content: bytes) -> Iterator[list[list[str]]]:
-    """The sheet that was open when the workbook was saved, then the other visible ones."""
-    import openpyxl
-
-    try:
-        archive = zipfile.ZipFile(io.BytesIO(content))
-        if sum(entry.file_size for entry in archive.infolist()) > MAX_UNPACKED_BYTES:
-            raise _TooBig(f"the workbook unpacks to over {MAX_UNPACKED_BYTES // 2**20} MiB")
-        has_formulas = any(_FORMULA.search(archive.read(entry)) for entry in archive.infolist())
-        load = partial(openpyxl.load_workbook, read_only=True)
-        with warnings.catch_warnings(action="ignore"):
-            values = load(io.BytesIO(content), data_only=True)
-            formulas = load(io.BytesIO(content)) if has_formulas else None
-        visible = [sheet for sheet in values.worksheets if sheet.sheet_state == "visible"]
-        for sheet in sorted(visible, key=lambda sheet: sheet is not values.active):
-            with warnings.catch_warnings(action="ignore"):
-                cells = _tidied(_cells(sheet, formulas and formulas[sheet.title]))
-            yield cells
-    except _TooBig:
-        raise
-    except (
-        Exception
-    ) as error:  # openpyxl passes on whatever a damaged file makes its parsers raise.
-        raise ValueError("this is not an xlsx workbook, or it is damaged") from error
-
-
-def _cells(values: Any, formulas: Any) -> Iterator[list[str]]:
-    """Only a second reading, of the formulas, tells one that has no value from a blank."""
-    # Some programs write a wrong size for the sheet.
-    values.reset_dimensions()
-    if formulas is not None:
-        formulas.reset_dimensions()
-    both = tee(values.rows) if formulas is None else (values.rows, formulas.rows)
-    for row, written in zip(*both, strict=True):
-        if not row:
-            yield []
-            continue
-        yield [
-            _UNCALCULATED
-            if source.data_type == "f" and cell.value is None and cell.data_type == "n"
-            else _shown(cell.value)
-            for cell, source in zip(row, written, strict=True)
-        ]
-
-
-def _shown(value: object) -> str:
-    """As a spreadsheet would write the cell to CSV."""
-    if isinstance(value, bool):
-        return str(value).upper()
-    if isinstance(value, float):
-        return f"{value:.15g}"
-    if isinstance(value, datetime):
-        return str(value).removesuffix(" 00:00:00")
-    return "" if value is None else str(value)
-
-
-class _TooBig(ValueError):
-    pass
-
-
-def _tidied(rows: Iterable[list[str]]) -> list[list[str]]:
-    sheet: list[list[str]] = []
-    cells = filled = 0
+def _tidied(rows: Iterable[list[str]], form: Form) -> Sheet:
+    """With single spaces between words, once the rows are known to be within the limits."""
+    sheet: Sheet = []
+    cells = 0
     for row in rows:
+        sheet.append(row)
         if len(row) > _SHEET_COLUMNS:
-            raise _TooBig(f"row {len(sheet) + 1}: more than the limit of {MAX_COLUMNS} columns")
-        if len(sheet) == _SHEET_ROWS:
-            raise _TooBig(f"the table goes on past row {_SHEET_ROWS:,}")
-        if not row:
-            sheet.append(row)
-            continue
-        cells, filled = cells + len(row) + 1, filled + any(row)
-        if filled > MAX_ROWS:
-            raise _TooBig(f"the table has more than the limit of {MAX_ROWS:,} rows")
-        if cells > MAX_CELLS:
-            raise _TooBig(f"the table has more than the limit of {MAX_CELLS:,} cells")
-        sheet.append([cell and _tidy(cell) for cell in row])
-    return sheet
+            raise ValueError(f"row {len(sheet)}: more than the limit of {MAX_COLUMNS} columns")
+        if len(sheet) > form.most_rows:
+            raise ValueError(f"the table has more than the limit of {form.most_rows:,} rows")
+        if (cells := cells + len(row)) > form.most_cells:
+            raise ValueError(f"the table has more than the limit of {form.most_cells:,} cells")
+    return [[cell and " ".join(cell.split()) for cell in row] for row in sheet]
 
 
-def _tidy(cell: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", cell).translate(_INVISIBLE).split())
+def _normalised(text: str) -> str:
+    return _INVISIBLE.sub("", unicodedata.normalize("NFC", text))

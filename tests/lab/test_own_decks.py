@@ -91,7 +91,7 @@ def test_cards_of_one_name_are_told_apart(read):
         ("name,count\n", "no cards"),
         ("PK\x03\x04 and no more", "damaged"),
         pytest.param("name\n" + "A\n" * 5_000_000, "limit of 8 MiB", id="huge"),
-        pytest.param("name\n" + "A\n" * 200_000, "limit of 110,000 rows", id="long"),
+        pytest.param("name\n" + "A\n" * 200_000, "limit of 25,000 rows", id="long"),
     ],
 )
 def test_bad_files_are_explained(read, text, message):
@@ -122,3 +122,11 @@ def test_the_deck_command(tmp_path, capsys):
         "",
         "15 cards, 3 different",
     ]
+
+
+def test_rows_that_hold_only_a_format_count_towards_no_limit(read, tmp_path):
+    assert read(CLEAN + ",,,\r\n" * 1_000_000).entries == ENTRIES
+    book = openpyxl.load_workbook(workbook(tmp_path / "a.xlsx", [["name"], ["Imp"]]))
+    book.worksheets[1].cell(2**20, 2**14).number_format = "0.00"
+    book.save(tmp_path / "a.xlsx")
+    assert read_deck(tmp_path / "a.xlsx").entries == ((CustomCard("Imp"), 1),)

@@ -17,12 +17,12 @@ SAVE, LESSON, HAND = "v1-own-deck.cardtable", "v1-lesson.toml", "hand.phh"
 SHEET = "xl/worksheets/sheet1.xml"
 
 
-def with_sheet(workbook, *parts):
+def with_sheet(workbook, *parts, name=SHEET):
     source, result = zipfile.ZipFile(io.BytesIO(workbook)), io.BytesIO()
     with zipfile.ZipFile(result, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as target:
-        for name in source.namelist():
-            with target.open(name, "w") as part:
-                part.writelines(parts if name == SHEET else [source.read(name)])
+        for each in source.namelist():
+            with target.open(each, "w") as part:
+                part.writelines(parts if each == name else [source.read(each)])
     return result.getvalue()
 
 
@@ -42,6 +42,60 @@ def swap(old, new):
     return lambda content: content.replace(old, new, 1)
 
 
+def numbered(pattern, times):
+    return b"".join(pattern % number for number in range(times))
+
+
+def with_part(name, old, more):
+    def spoil(workbook):
+        part = zipfile.ZipFile(io.BytesIO(workbook)).read(name)
+        return with_sheet(workbook, part.replace(old, more() + old, 1), name=name)
+
+    return spoil
+
+
+def with_rows(rows):
+    return with_part(SHEET, b"</sheetData>", rows)
+
+
+def with_many_parts(workbook):
+    packed = io.BytesIO(workbook)
+    with zipfile.ZipFile(packed, "a") as archive:
+        for number in range(20_000):
+            archive.writestr(f"{number}.xml", b"")
+    return packed.getvalue()
+
+
+def card_rows(cards, last_count):
+    row = b'<row><c t="inlineStr"><is><t>Card %d</t></is></c><c><v>1</v></c><c><v>2</v></c></row>'
+    return numbered(row, cards) + (row % cards).replace(b"<v>1", b"<v>" + last_count)
+
+
+def full_deck(last_row):
+    """As many cells and bytes as a CSV deck may have."""
+    header = b"name,count" + numbered(b",trait %d", 22) + b"\n"
+    return lambda _: (
+        header + numbered("Élan %d,1".encode() + LONG_CELL * 22 + b"\n", 9_990) + last_row
+    )
+
+
+def full_lesson(good):
+    """As many values as a lesson may have, nearly all in its own deck."""
+    card = b'[[deck.card]]\nname = "Card %d"\nattributes = { kind = "a", size = "b", rank = "A" }\n'
+    return good + b'[deck]\ntitle = "Large"\n' + numbered(card, 9_990)
+
+
+def full_of_hands(ending):
+    """Real hands up to the size limit, and then the fault."""
+
+    def spoil(good):
+        hand = good[good.index(b"\n") : good.index(b"[2]")].replace(b"%", b"")
+        return numbered(b"[%d]" + hand, 8_200_000 // (len(hand) + 7)) + ending
+
+    return spoil
+
+
+LONG_CELL = b",a trait with a rather long text"
 ENTITIES = b"".join(b'<!ENTITY e%d "%s">' % (n + 1, b"&e%d;" % n * 10) for n in range(9))
 CASES = {
     "a save with a billion decks": (SAVE, swap(b'"decks":1', b'"decks":' + BILLION)),
@@ -49,12 +103,59 @@ CASES = {
     "a save nested deep": (SAVE, swap(b'"data":{', b'"data":{"a":' + b"[" * 10**6)),
     "a lesson with a billion decks": (LESSON, swap(b"{ seen", b"{ decks = " + BILLION + b", seen")),
     "a lesson with a billion draws": (LESSON, swap(b"draws = 1", b"draws = " + BILLION)),
-    "a lesson of 400,000 steps": (LESSON, lambda good: good + b"[[step]]\n" * 400_000),
-    "a lesson nested deep": (LESSON, lambda good: good + b"a = " + b"[" * 10**6),
-    "a lesson with a long dotted key": (LESSON, lambda good: good + b"a." * 10**6 + b"a = 1"),
+    "a lesson of 45,000 steps": (LESSON, lambda good: good + b"[[step]]\n" * 45_000),
+    "a lesson nested deep": (LESSON, lambda good: good + b"a = " + b"[" * 90_000),
+    "a lesson with a long dotted key": (LESSON, lambda good: good + b"a." * 40_000 + b"a = 1"),
     "a lesson with many dotted keys": (
         LESSON,
-        lambda good: good + b"".join(b"k%d%s = 1\n" % (n, b".a" * 900) for n in range(1000)),
+        lambda good: good + numbered(b"k%d" + b".a" * 45 + b" = 1\n", 10_000),
+    ),
+    "a lesson with half a million values": (
+        LESSON,
+        lambda good: good + b"a = [" + b"1," * 500_000 + b"]",
+    ),
+    "a lesson with too many seen cards": (LESSON, swap(b"= [", b"= [" + b'"As",' * 99_000)),
+    "a lesson with an endless text": (
+        LESSON,
+        lambda good: good + b'[no_betting]\ntitle = "' + b"\\t" * 500_000 + b'"',
+    ),
+    "a full lesson whose last card is a billion": (
+        LESSON,
+        lambda good: full_lesson(good) + b"count = " + BILLION,
+    ),
+    "a full lesson with a billion draws": (
+        LESSON,
+        lambda good: full_lesson(good).replace(b"draws = 1", b"draws = " + BILLION, 1),
+    ),
+    "a full deck whose last card is a billion": ("deck.csv", full_deck(b"Last," + BILLION)),
+    "a full deck whose last cell is too long": ("deck.csv", full_deck(b"a" * 1_001)),
+    "a deck of four million cells": ("deck.csv", lambda good: good + (b"a," * 99 + b"\n") * 40_000),
+    "a deck after eight million blank rows": (
+        "deck.csv",
+        lambda good: good + b"\n" * 8_000_000 + b"a",
+    ),
+    "a full workbook whose last card is a billion": (
+        "deck.xlsx",
+        with_rows(lambda: card_rows(9_990, BILLION)),
+    ),
+    "a workbook of 150,000 rows": ("deck.xlsx", with_rows(lambda: card_rows(150_000, b"1"))),
+    "a workbook of two million tags": ("deck.xlsx", with_rows(lambda: b"<row/>" * 2_000_000)),
+    "a workbook of formats and then a billion": (
+        "deck.xlsx",
+        with_rows(lambda: b'<row r="4"><c r="A4" s="0"/></row>' * 450_000 + card_rows(0, BILLION)),
+    ),
+    "a workbook of very wide rows": (
+        "deck.xlsx",
+        with_rows(lambda: numbered(b'<row><c r="XFD4"><v>%d</v></c></row>', 20_000)),
+    ),
+    "a workbook of 200,000 styles": (
+        "deck.xlsx",
+        with_part("xl/styles.xml", b"</cellXfs>", lambda: b'<xf numFmtId="0"/>' * 200_000),
+    ),
+    "a workbook of 20,000 parts": ("deck.xlsx", with_many_parts),
+    "a result of four million cells": (
+        "v1-result.csv",
+        lambda good: good + (b"1," * 40 + b"\n") * 100_000,
     ),
     "a deck with a count of a billion": ("deck.csv", swap(b",3,", b"," + BILLION + b",")),
     "a deck of a million rows": ("deck.csv", lambda good: good + b"a\n" * 10**6),
@@ -79,9 +180,22 @@ CASES = {
     "a hand with a long dotted key": (HAND, lambda good: b"a." * 30_000 + b"a = 1"),
     "hands with many dotted keys": (
         "hands.phhs",
-        lambda good: b"".join(b"k%d%s = 1\n" % (n, b".a" * 900) for n in range(1000)),
+        lambda good: numbered(b"[%d]\nk" + b".a" * 45 + b" = 1\n", 70_000),
     ),
     "hands with a million actions": ("hands.phhs", swap(b'"d dh', b'"",' * 10**6 + b'"d dh')),
+    "many hands and then a vast stack": ("hands.phhs", full_of_hands(b"a = 1e" + b"9" * 20)),
+    "many hands and then endless digits": ("hands.phhs", full_of_hands(b"a = " + b"9" * 5_000)),
+    "many hands and then deep nesting": ("hands.phhs", full_of_hands(b"a = " + b"[" * 5_000)),
+    "many hands and then a long key": ("hands.phhs", full_of_hands(b"a." * 5_000 + b"a = 1")),
+    "hands of four million values": (
+        "hands.phhs",
+        lambda good: numbered(b"[%d]\na = [" + b"1," * 1_000 + b"]\n", 4_000),
+    ),
+    "hands of four million comments": (
+        "hands.phhs",
+        lambda good: numbered(b"[%d]\n" + b"#\n" * 1_000, 4_000),
+    ),
+    "800,000 empty hands": ("hands.phhs", lambda good: numbered(b"[%d]\n", 800_000)),
     "a million boards": ("boards.pbn", lambda good: b'[Board "1"]\n\n' * 10**6),
     "a board of open brackets": ("boards.pbn", lambda good: b'[a "' * 10**6),
     "a board of open comments": ("boards.pbn", lambda good: good + b"{" * 10**6),

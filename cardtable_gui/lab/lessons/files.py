@@ -3,29 +3,25 @@
 import re
 import tomllib
 import unicodedata
-from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
 import msgspec
-import tomli_w
 
 from cardtable_gui.engine.files import abridged, read_limited, write_atomically
-from cardtable_gui.engine.toml_files import parse_toml
+from cardtable_gui.engine.toml_files import check_toml, parse_toml
 from cardtable_gui.lab.lessons import model
 from cardtable_gui.lab.lessons.model import VERSION, Lesson
 from cardtable_gui.lab.lessons.spelling import respelled
 from cardtable_gui.lab.questions import Alike, At, Count, Poker, Question, Sum
+from cardtable_gui.lab.text_files import decoded
 
 SUFFIX = ".toml"
-MAX_BYTES = 4 * 2**20
+MAX_BYTES = 2**20
+MAX_VALUES = 100_000
 MAX_DEPTH = 40
 
-_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 _HEADER = re.compile(r"^[ \t]*\[\[? *(?:step|deck)[\w. ]*\]", re.IGNORECASE | re.MULTILINE)
-_STEP_HEADER = re.compile(r"\[\[ *+step *+\]\]", re.IGNORECASE)
-_FAR_TOO_MANY_STEPS = 1_000
-"""These are refused before parsing, which would take seconds."""
 _KEYWORDS = ("kind", "pattern", "points", "attribute", "picture", "pack", "find")
 _PARTS = (Lesson, model.Step, model.Table, model.Shuffle, model.OwnDeck, model.OwnCard, Question)
 _FIELDS = {
@@ -46,16 +42,7 @@ _TYPES = {
 
 def read_lesson(path: Path) -> Lesson:
     """A ValueError names the line or the field of a fault. `work_out` finds faults of meaning."""
-    import charset_normalizer
-
-    content = read_limited(path, MAX_BYTES)
-    readings = charset_normalizer.from_bytes(
-        content, cp_isolation=_ENCODINGS, threshold=10, preemptive_behaviour=False
-    )
-    # Of two readings the shorter is right: UTF-8 read as Windows-1252 turns é into Ã©.
-    text = min(map(str, readings), key=lambda t: ("=" not in t, len(t)), default="\0")
-    if "\0" in text:
-        raise ValueError("this is not a text file in UTF-8, UTF-16 or Windows-1252")
+    text = decoded(read_limited(path, MAX_BYTES), "=", "a text file")
     try:
         return parse_lesson(text)
     except ValueError as error:
@@ -82,6 +69,8 @@ def _checked(stored: dict[str, Any]) -> Lesson:
 
 
 def lesson_text(lesson: Lesson) -> str:
+    import tomli_w
+
     stored = {"version": VERSION, **_without_empty_tables(msgspec.to_builtins(lesson))}
     return tomli_w.dumps(stored, multiline_strings=True)
 
@@ -89,8 +78,9 @@ def lesson_text(lesson: Lesson) -> str:
 def write_lesson(lesson: Lesson, path: Path) -> None:
     """Refuses a lesson that could not be read back."""
     _checked(msgspec.to_builtins(lesson))
-    content = lesson_text(lesson).encode()
-    if len(content) > MAX_BYTES:
+    text = lesson_text(lesson)
+    check_toml(text, MAX_VALUES)
+    if len(content := text.encode()) > MAX_BYTES:
         raise ValueError(f"the lesson is larger than the limit of {MAX_BYTES // 2**20} MiB")
     write_atomically(path, content)
 
@@ -106,15 +96,13 @@ def _without_empty_tables(stored: dict[str, Any]) -> dict[str, Any]:
 def _toml(text: str) -> dict[str, Any]:
     # Text pasted from a web page has no-break spaces, which TOML does not take for spaces.
     text = re.sub(r"(?m)(?:^|(?<=[=,{\[]))\xa0+|\xa0(?=[=}\]])", " ", text)
-    lines = re.split(r"\r\n?|\n", text.rstrip("\x1a"))
-    if len(_STEP_HEADER.findall(text)) > _FAR_TOO_MANY_STEPS:
-        raise ValueError(f"a lesson has at most {model.MAX_STEPS} steps")
+    text = text.rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+    text = _HEADER.sub(lambda header: header[0].lower(), text)
     try:
-        return parse_toml(_HEADER.sub(lambda header: header[0].lower(), "\n".join(lines)))
-    except RecursionError:
-        raise ValueError(f"brackets are nested more than {MAX_DEPTH} deep") from None
+        return parse_toml(text, most_values=MAX_VALUES)
     except tomllib.TOMLDecodeError as error:
         cause, _, place = str(error).rpartition(" (at ")
+        lines = text.split("\n")
         found = re.match(r"line (\d+)", place)
         number = int(found[1]) if found else len(lines)
         line = lines[number - 1].strip()
@@ -163,6 +151,8 @@ def _in_plain_words(message: str) -> str:
     cause, _, path = message.partition(" - at `")
     place = re.sub(r"\[(\d+)\]\.?", lambda index: f" {int(index[1]) + 1}, ", path.strip("`$."))
     if unknown := re.fullmatch("Object contains unknown field `(.*)`", cause, re.DOTALL):
+        from difflib import get_close_matches
+
         near = get_close_matches(unknown[1][:60], _FIELDS - {unknown[1]}, 1)
         cause = f"there is no field {unknown[1][:60]!r} here"
         cause += f"; did you mean {near[0]!r}?" if near else ""

@@ -76,7 +76,7 @@ class _Vocabulary:
             if spelling in spellings:
                 return spellings[spelling]
         if attribute == "name" and (card := find_cards([typed], self._cards)[0]):
-            return card.name
+            return spellings.setdefault(typed, card.name)
         known = self._known[attribute]
         choices = ", ".join(known[:_MOST_LISTED]) + "…" * (len(known) > _MOST_LISTED)
         hint = '. Outside UTF-8 a suit\'s symbol is lost: write "hearts"' * (loose == "?")

@@ -88,7 +88,7 @@ def test_other_spellings_are_the_same_lesson(old, new):
         ("{answer},", "{anser},", "step 1, explain: there is no figure {anser}"),
         ("{answer},", "{answer.__class__},", "does not suit this figure"),
         ("draws = 1", "draws = " + "[" * 2000, "nested more than"),
-        ("draws = 1", "a." * 2000 + "a = 1", "line 10 has a key of more than"),
+        ("draws = 1", "a." * 2000 + "a = 1", "it has a key of more than"),
     ],
     ids=lambda text: text[:20],
 )
@@ -106,7 +106,7 @@ def test_text_stays_text():
 
 def test_a_large_file_is_refused(tmp_path):
     (tmp_path / "big.toml").write_bytes(b"#" * (MAX_BYTES + 1))
-    with pytest.raises(ValueError, match="limit of 4 MiB"):
+    with pytest.raises(ValueError, match="limit of 1 MiB"):
         read_lesson(tmp_path / "big.toml")
 
 
