@@ -4,7 +4,6 @@ The process does one step at a time and the GUI thread picks each step. So a job
 while it waits never reaches the process, and no job reports faster than the window can listen.
 """
 
-import logging
 import pickle
 import threading
 import weakref
@@ -23,12 +22,11 @@ from cardtable_gui.app.worker_process import Outcome, Reply, WorkerProcess
 
 Callback = Callable[[Any], object]
 
-_log = logging.getLogger(__name__)
 _job_numbers = count()
 
 
 class Job:
-    """One call of a function in the worker."""
+    """One call of a function in the worker. Its private fields are shared within this module."""
 
     def __init__(
         self,
@@ -64,6 +62,8 @@ class Worker(QObject):
 
     failed = Signal(str)
     """The message of a failed job that has no `on_error`."""
+    traced = Signal(str)
+    """The traceback or exit code of a job that failed unexpectedly, for the log."""
 
     _queued = Signal()
     _replied = Signal(object)
@@ -93,6 +93,7 @@ class Worker(QObject):
 
         A generator is a long job: it takes turns with other jobs at each yield, which goes to
         `on_progress`. If the process dies, the job starts again from its beginning, once.
+        A job may use threads, but not processes of its own.
         The job is cancelled when `owner` is destroyed or another job is run on its `channel`.
 
         The window imports the module of each class in a result, so that module must not
@@ -137,7 +138,7 @@ class Worker(QObject):
         assert job is not None
         outcome = reply.outcome
         if reply.details:
-            _log.warning("A job failed in the worker:\n%s", reply.details)
+            self.traced.emit(f"A job failed in the worker:\n{reply.details}")
         if outcome is Outcome.LOST and job._retried:
             outcome = Outcome.ERROR
         callback = job._callbacks.get(outcome) if job.active else None

@@ -7,7 +7,6 @@ import pickle
 import signal
 import sys
 import threading
-import traceback
 from collections.abc import Callable, Generator
 from contextlib import suppress
 from enum import Enum, auto
@@ -37,6 +36,7 @@ class Reply(NamedTuple):
     outcome: Outcome
     value: Any = None
     details: str = ""
+    """For the log, when the failure is the program's and not the user's."""
 
 
 class WorkerProcess:
@@ -79,14 +79,11 @@ class WorkerProcess:
             process.kill()
 
     def stop(self) -> int | None:
-        """End the process and whatever its jobs started. Returns its exit code."""
+        """End the process, and return its exit code."""
         process, self._process = self._process, None
         self._paused.clear()
         if process is None or process.pid is None:
             return None
-        if sys.platform != "win32":
-            with suppress(OSError):
-                os.killpg(process.pid, signal.SIGKILL)
         process.kill()
         process.join()
         self._pipe.close()
@@ -102,6 +99,7 @@ class WorkerProcess:
         with far_end:
             process.start()
         self._process = process
+        # Until it is ready, a job can still be cancelled without ever being sent.
         self._pipe.recv_bytes()
         self._wipe_cache = False
 
@@ -115,15 +113,11 @@ def _decode(data: bytes) -> Reply:
 
 
 def _serve(pipe: Any, cache_dir: Path, wipe_cache: bool) -> None:
-    import multiprocessing
-
     from cardtable_gui.app.kernel_cache import prepare_kernel_cache
 
     _end_with_parent()
-    # A daemon is not waited for when the app exits, but may not have children of its own.
-    multiprocessing.current_process().daemon = False
-    # A forked child would hold the pipe open, and so hide this process's death.
-    multiprocessing.set_start_method("spawn", force=True)
+    # Ctrl+C in a terminal reaches this process too. It ends with the app, and with no traceback.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
     os.environ.update(dict.fromkeys(_BLAS_THREADS, "1"))
     os.environ["NUMBA_CACHE_DIR"] = str(prepare_kernel_cache(cache_dir, wipe=wipe_cache))
     paused: dict[int, Generator[object, None, object]] = {}
@@ -131,7 +125,7 @@ def _serve(pipe: Any, cache_dir: Path, wipe_cache: bool) -> None:
         pipe.send_bytes(b"ready")
         while True:
             pipe.send_bytes(_step(paused, *pipe.recv()))
-    _end_now()
+    os._exit(0)
 
 
 def _step(
@@ -161,6 +155,8 @@ def _step(
 
 
 def _failure(error: Exception) -> Reply:
+    import traceback
+
     details = "".join(traceback.format_exception(error))
     # A damaged file can raise anything as it is unpickled, so go by where it was raised.
     if ", in load_overload\n" in details:
@@ -176,29 +172,17 @@ def _end_with_parent() -> None:
 
     parent = multiprocessing.parent_process()
     assert parent is not None
-    if sys.platform != "win32":
-        os.setpgid(0, 0)
     if sys.platform == "linux":
         import fcntl
 
-        # The kernel kills our whole group when the app's end of this pipe closes. Unlike the
+        # Linux kills this process when the app's end of this pipe closes. Unlike the
         # thread below, that works while a job holds the GIL.
-        fcntl.fcntl(parent.sentinel, fcntl.F_SETOWN, -os.getpid())
+        fcntl.fcntl(parent.sentinel, fcntl.F_SETOWN, os.getpid())
         fcntl.fcntl(parent.sentinel, fcntl.F_SETSIG, signal.SIGKILL)
         fcntl.fcntl(parent.sentinel, fcntl.F_SETFL, os.O_ASYNC)
 
     def watch() -> None:
         parent.join()
-        _end_now()
+        os._exit(0)
 
     threading.Thread(target=watch, daemon=True).start()
-
-
-def _end_now() -> None:
-    import multiprocessing
-
-    if sys.platform != "win32":
-        os.killpg(os.getpid(), signal.SIGKILL)
-    for child in multiprocessing.active_children():
-        child.kill()
-    os._exit(0)

@@ -12,6 +12,7 @@ class Workers(QObject):
     """A first compile cannot be interrupted, and must not hold up a lesson or a bot."""
 
     failed = Signal(str)
+    traced = Signal(str)
 
     def __init__(self, cache_dir: Path, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -20,13 +21,19 @@ class Workers(QObject):
 
     def run(self, target: str, *args: object, **callbacks: Any) -> Job:
         """As `Worker.run`. Jobs of one package keep their order."""
-        inside = target.removeprefix("cardtable_gui.").removeprefix("games.")
-        package = inside.partition(":")[0].partition(".")[0]
+        package = _package_of(target)
         if package not in self._workers:
-            self._workers[package] = Worker(self._cache_dir, self)
-            self._workers[package].failed.connect(self.failed)
+            worker = self._workers[package] = Worker(self._cache_dir, self)
+            worker.failed.connect(self.failed)
+            worker.traced.connect(self.traced)
         return self._workers[package].run(target, *args, **callbacks)
 
     def close(self) -> None:
         for worker in self._workers.values():
             worker.close()
+
+
+def _package_of(target: str) -> str:
+    """Such as "poker" for "cardtable_gui.games.poker.bots:choose", or "lab"."""
+    module = target.partition(":")[0]
+    return module.removeprefix("cardtable_gui.").removeprefix("games.").partition(".")[0]

@@ -175,8 +175,7 @@ def test_error_without_a_callback_is_signalled(worker, qtbot):
 
 
 @linux_only
-def test_killed_worker_restarts_and_takes_its_children_along(worker, ask, until, tmp_path):
-    _, child = ask(worker, f"{JOBS}:start_child")
+def test_killed_worker_restarts(worker, until, tmp_path):
     seen = []
     _, first = block(worker, tmp_path / "gate", until, on_result=seen.append)
     os.kill(first, signal.SIGKILL)
@@ -184,7 +183,13 @@ def test_killed_worker_restarts_and_takes_its_children_along(worker, ask, until,
     (tmp_path / "gate").touch()
     until(lambda: seen)
     assert seen != [first]
-    until(lambda: not is_running(child))
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="there os.kill always kills")
+def test_an_interrupt_from_the_terminal_is_left_to_the_app(worker, ask):
+    pid = ask(worker, "os:getpid")
+    os.kill(pid, signal.SIGINT)
+    assert ask(worker, "os:getpid") == pid
 
 
 def test_deadly_job_is_tried_twice_and_harms_no_other(worker, ask, until, tmp_path):
@@ -217,8 +222,8 @@ import os, pathlib, sys
 from PySide6.QtCore import QCoreApplication, QTimer
 from cardtable_gui.app.worker import Worker
 
-def report(pids):
-    print(*pids, flush=True)
+def report(pid):
+    print(pid, flush=True)
     QTimer.singleShot(200, lambda: os.kill(os.getpid(), 9) if sys.argv[2] == "kill" else app.quit())
 
 app = QCoreApplication()
@@ -233,9 +238,9 @@ app.exec()
 def test_no_process_outlives_the_app(until, tmp_path, pytestconfig, how, status):
     command = [sys.executable, "-c", APP, tmp_path, how]
     with subprocess.Popen(command, stdout=subprocess.PIPE, cwd=pytestconfig.rootpath) as app:
-        worker, child = map(int, app.stdout.readline().split())
+        worker = int(app.stdout.readline())
         assert app.wait(60) == status
-    until(lambda: not is_running(worker) and not is_running(child))
+    until(lambda: not is_running(worker))
 
 
 def test_kernels_load_from_cache_and_a_damaged_cache_is_rebuilt(ask, tmp_path):

@@ -10,5 +10,8 @@ def test_a_job_that_cannot_be_interrupted_holds_up_no_other_package(qtbot, tmp_p
         assert stuck.active
         with qtbot.waitSignal(workers.failed, timeout=30_000):
             workers.run("cardtable_gui.engine.registry:pack", "none", on_result=results.append)
+        with qtbot.waitSignal(workers.traced, timeout=30_000) as trace:
+            workers.run("cardtable_gui.engine.figures:money", on_result=results.append)
+        assert "Traceback" in trace.args[0]
     finally:
         workers.close()

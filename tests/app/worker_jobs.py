@@ -1,6 +1,5 @@
 """Jobs that the worker's tests run in the other process."""
 
-import multiprocessing
 import os
 import signal
 import time
@@ -51,12 +50,6 @@ def die(log):
     time.sleep(60)
 
 
-def start_child():
-    child = multiprocessing.Process(target=time.sleep, args=(120,))
-    child.start()
-    return os.getpid(), child.pid
-
-
 def hold_the_gil():
-    yield start_child()
+    yield os.getpid()
     return sum(range(10**11))
