@@ -1,6 +1,5 @@
 """The coach's sums, which the window asks of the worker. This module loads Numba."""
 
-from collections.abc import Generator, Iterable
 from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
@@ -52,12 +51,6 @@ def edge(house: House, shoe: Shoe) -> float | None:
         return exact.strategy_value(shoe, house.rules, chart(house, shoe))
     except ShoeTooSmall:
         return None
-
-
-def edges(house: House, shoes: Iterable[Shoe]) -> Generator[tuple[Shoe, float | None], None, None]:
-    """One at a time, so that a decision never waits for a whole plot."""
-    for shoe in shoes:
-        yield shoe, edge(house, shoe)
 
 
 @lru_cache(maxsize=64)

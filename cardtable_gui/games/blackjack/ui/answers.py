@@ -10,7 +10,7 @@ from cardtable_gui.games.blackjack.coach import JOBS
 from cardtable_gui.games.blackjack.coach.advice import Advice
 from cardtable_gui.games.blackjack.coach.situation import House, Shoe, Situation
 from cardtable_gui.games.blackjack.ui.shared import PREPARING
-from cardtable_gui.models.jobs import Jobs
+from cardtable_gui.models.jobs import Job, Jobs
 
 K = TypeVar("K")
 V = TypeVar("V")
@@ -29,7 +29,9 @@ class Answers(QObject):
         self._advice: dict[Situation, Advice | None] = {}
         self._last_asked: dict[str, Situation] = {}
         self._edges: dict[tuple[House, Shoe], float | None] = {}
-        self._edges_asked: set[tuple[House, Shoe]] = set()
+        self._wanted: list[tuple[House, Shoe]] = []
+        self._edge_asked: tuple[House, Shoe] | None = None
+        self._edge_job: Job | None = None
 
     @property
     def excuse(self) -> str:
@@ -54,29 +56,37 @@ class Answers(QObject):
         return self._advice.get(situation)
 
     def edges(self, house: House, shoes: Iterable[Shoe]) -> dict[Shoe, float | None]:
-        """Those that have arrived. None is the answer for a shoe that is too small."""
-        keys = [(house, shoe) for shoe in shoes]
-        missing = [key for key in keys if key not in self._edges]
-        if not self._edges_asked.issuperset(missing):
-            self._edges_asked = set(missing)
-            self._worker.run(
-                f"{JOBS}:edges",
-                house,
-                [shoe for _, shoe in missing],
-                on_progress=partial(self._on_edge, house),
-                on_result=lambda _: None,
-                on_error=self._on_error,
-                owner=self,
-                channel=f"edges/{id(self)}",
-            )
-        return {key[1]: self._edges[key] for key in keys if key in self._edges}
+        """Those that have arrived. None is the answer for a shoe that is too small.
+
+        The rest take the place of any that were wanted before.
+        """
+        self._wanted = [(house, shoe) for shoe in shoes]
+        self._ask_for_an_edge()
+        return {key[1]: self._edges[key] for key in self._wanted if key in self._edges}
+
+    def _ask_for_an_edge(self) -> None:
+        """One at a time, so that no decision waits for a plot and quick play leaves no backlog."""
+        question = next((key for key in self._wanted if key not in self._edges), None)
+        # One that failed is not asked again at once, or the worker would never rest.
+        is_busy = self._edge_job is not None and self._edge_job.active
+        if is_busy or question is None or question == self._edge_asked:
+            return
+        self._edge_asked = question
+        self._edge_job = self._worker.run(
+            f"{JOBS}:edge",
+            *question,
+            on_result=partial(self._on_edge, question),
+            on_error=self._on_error,
+            owner=self,
+        )
 
     def _on_advice(self, situation: Situation, advice: Advice) -> None:
         _keep(self._advice, situation, advice)
         self._announce()
 
-    def _on_edge(self, house: House, answer: tuple[Shoe, float | None]) -> None:
-        _keep(self._edges, (house, answer[0]), answer[1])
+    def _on_edge(self, question: tuple[House, Shoe], edge: float | None) -> None:
+        _keep(self._edges, question, edge)
+        self._ask_for_an_edge()
         self._announce()
 
     def _announce(self) -> None:
