@@ -153,10 +153,7 @@ class _Counter:
                 factor = (
                     card_class.size**copies if replace else comb(card_class.size - given, copies)
                 )
-                step, bits = (
-                    copies * stride,
-                    copies * shift,
-                )
+                step, bits = copies * stride, copies * shift
                 for room, fill, n in fitting:
                     more = (n * (factor * comb(room, copies) if replace else factor)) << bits
                     target[fill + step] = target.get(fill + step, 0) + more

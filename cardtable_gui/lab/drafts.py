@@ -25,6 +25,8 @@ from cardtable_gui.lab.questions import (
 
 Deck = Collection[BaseCard]
 
+_PARTS = ("event", "variable", "given")
+
 
 def members(wanted: CardSet, deck: Deck) -> Iterator[BaseCard]:
     allowed = {attribute: set(values) for attribute, values in wanted.items()}
@@ -55,7 +57,7 @@ def toggled(wanted: CardSet, attribute: str, value: str, deck: Deck) -> CardSet:
     return narrowed if any(members(narrowed, deck)) else {attribute: values}
 
 
-def sums(deck: Deck) -> list[str]:
+def number_attributes(deck: Deck) -> list[str]:
     """The attributes whose values are all whole numbers."""
     return [
         attribute
@@ -77,7 +79,7 @@ def samples(deck: Deck, draws: int, cards: CardSet | None = None) -> dict[type[L
     found: list[Leaf] = [Count(cards, at_least=1), At(1, cards)]
     if has_ranks(deck):
         found.append(Sum(at_least=7 * draws))
-    elif numbers := sums(deck):
+    elif numbers := number_attributes(deck):
         found.append(Sum("number", numbers[0], at_least=1))
     found += [Alike(first, at_least=2), Until(cards, at_most=draws)]
     if all(isinstance(card, Card) for card in deck):
@@ -89,7 +91,7 @@ def starter(deck: Deck, draws: int = 2) -> Question:
     return Question(min(draws, len(deck)), samples(deck, draws)[Count])
 
 
-def suits(question: Question, deck: Deck) -> bool:
+def fits(question: Question, deck: Deck) -> bool:
     """Whether the deck has all that the question speaks of."""
     known = attribute_values(deck) | picked(deck)
 
@@ -97,7 +99,11 @@ def suits(question: Question, deck: Deck) -> bool:
         if isinstance(leaf, Count | At | Until):
             return all(set(values) <= set(known.get(a, ())) for a, values in leaf.cards.items())
         if isinstance(leaf, Sum) and isinstance(leaf.points, str):
-            return leaf.attribute in sums(deck) if leaf.points == "number" else has_ranks(deck)
+            return (
+                leaf.attribute in number_attributes(deck)
+                if leaf.points == "number"
+                else has_ranks(deck)
+            )
         return has_ranks(deck) if isinstance(leaf, Poker) else leaf.attribute in known
 
     return all(map(is_known, _all_leaves(asdict(question))))
@@ -113,7 +119,7 @@ def edited(question: Question, **changes: Any) -> Question:
             if isinstance(leaf, At):
                 needed = leaf.position
             elif isinstance(leaf, Until):
-                needed = max((leaf.bounds[0] or 0) - 1, leaf.bounds[1] or 0)
+                needed = leaf.draws_needed
             elif isinstance(leaf, Poker):
                 needed = 1 if had_poker else 5
             else:
@@ -147,9 +153,6 @@ def with_leaves(question: Question, change: Callable[[Leaf], Leaf]) -> Question:
         return None if event is None else change(event)
 
     return replace(question, **{name: mapped(getattr(question, name)) for name in _PARTS})
-
-
-_PARTS = ("event", "variable", "given")
 
 
 def _all_leaves(fields: dict[str, Any]) -> list[Leaf]:

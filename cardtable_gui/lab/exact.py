@@ -8,7 +8,7 @@ from cardtable_gui.lab.card_sets import Pool, noun
 from cardtable_gui.lab.counting import Budget, count
 from cardtable_gui.lab.plan import Plan
 from cardtable_gui.lab.questions import MAX_DRAWS, Event, Question, Until, Variable, both
-from cardtable_gui.lab.tallies import margin
+from cardtable_gui.lab.tallies import Z_95, margin
 
 _NEGLIGIBLE_TAIL = Fraction(1, 1000)
 
@@ -39,6 +39,11 @@ class Distribution:
     def error(self) -> float:
         """How far each estimated chance may be off, with 95% confidence."""
         return margin(self.trials)
+
+    @property
+    def mean_error(self) -> float:
+        """How far an estimated mean may be off, with 95% confidence."""
+        return Z_95 * sqrt(self.variance / self.trials) if self.trials else 0.0
 
 
 def distribution_of(weights: dict[int, int], trials: int = 0) -> Distribution:

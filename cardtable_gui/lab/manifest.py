@@ -8,7 +8,7 @@ _UI = f"{_HERE}.ui"
 ENTRIES: tuple[Entry, ...] = (
     Tool("Lab", "&Ask and try…", f"{_UI}.ask_window:AskWindow.open", "Ctrl+E"),
     Tool("Lab", "&Lessons…", f"{_UI}.lessons.window:LessonsWindow.open", "Ctrl+Shift+E"),
-    Tool("Lab", "Sa&ve table as a lesson…", f"{_UI}.lessons.editor:save_present"),
+    Tool("Lab", "Sa&ve table as a lesson…", f"{_UI}.loading:start_editor"),
     Tool("Lab", "&Shuffle lab…", f"{_UI}.shuffle_window:ShuffleWindow.open"),
     Tool("Lab", "&Class code…", f"{_UI}.class_window:ClassWindow.open"),
     Tool("Lab", "&Pool students' results…", f"{_UI}.pool_window:PoolWindow.open"),

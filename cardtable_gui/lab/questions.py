@@ -136,6 +136,12 @@ class Until(Measure, frozen=True):
 
     cards: CardSet
 
+    @property
+    def draws_needed(self) -> int:
+        """To tell whether the wait is within its bounds."""
+        low, high = self.bounds
+        return max((low or 0) - 1, high or 0)
+
     def __str__(self) -> str:
         return self._say(f"the number of draws to get the first {noun(self.cards)}")
 
@@ -230,10 +236,8 @@ class Question(Struct, frozen=True, omit_defaults=True, repr_omit_defaults=True,
 
     def _check_positions(self, part: "Leaf") -> None:
         if isinstance(part, Until):
-            low, high = part.bounds
-            needed = max((low or 0) - 1, high or 0)
-            if needed > self.draws:
-                raise ValueError(f"it takes {needed} draws to tell whether {part}")
+            if part.draws_needed > self.draws:
+                raise ValueError(f"it takes {part.draws_needed} draws to tell whether {part}")
             return
         positions = (part.position,) if isinstance(part, At) else part.positions
         for position in positions:

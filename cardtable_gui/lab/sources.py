@@ -14,6 +14,9 @@ from cardtable_gui.lab.card_sets import a_noun
 from cardtable_gui.lab.drafts import described, with_leaves
 from cardtable_gui.lab.questions import MAX_DRAWS, At, Leaf, Not, Question, Until, both, ordinal
 
+MAX_DECKS = 100
+MAX_JOKERS = 200
+
 
 @dataclass(frozen=True)
 class Fresh:

@@ -42,6 +42,7 @@ _MOST_TERMS = 8
 _MOST_FACTORS = 13
 _MOST_CASES_TRIED = 600
 _DEEPEST_SPLIT = 2
+_PACK = set(Card.pack())
 
 
 def working(solver: Solver, event: Event) -> tuple[Step, ...]:
@@ -197,9 +198,8 @@ def _one_by_one(solver: Solver, event: Event) -> tuple[str, Expression] | None:
     if len(parts) > 1:
         return _draw_by_draw(replace), _fractions(solver, kinds)
     reason = f"Each of the {pool.size:,} cards is equally likely to be there."
-    return f"{reason} {noun(sets[0], True).capitalize()}: {kinds[0][1]:,}.", _fractions(
-        solver, kinds
-    )
+    reason += f" {noun(sets[0], plural=True).capitalize()}: {kinds[0][1]:,}."
+    return reason, _fractions(solver, kinds)
 
 
 def _waiting(solver: Solver, event: Event) -> tuple[str, Expression] | None:
@@ -244,9 +244,6 @@ def _poker(solver: Solver, event: Event) -> tuple[str, Expression] | None:
     hands = plus(*(int(evaluate(POKER_COUNTS[name][1])) for name in names))
     kinds = listed([name.replace("_", " ") for name in names], "and")
     return f"Add up the hands of each kind: {kinds}.", Over(hands, Choose(52, 5))
-
-
-_PACK = set(Card.pack())
 
 
 def _cases(solver: Solver, event: Event) -> tuple[str, Expression] | None:

@@ -130,10 +130,7 @@ CASES = {
     "a full deck whose last card is a billion": ("deck.csv", full_deck(b"Last," + BILLION)),
     "a full deck whose last cell is too long": ("deck.csv", full_deck(b"a" * 1_001)),
     "a deck of four million cells": ("deck.csv", lambda good: good + (b"a," * 99 + b"\n") * 40_000),
-    "a deck after eight million blank rows": (
-        "deck.csv",
-        lambda good: good + b"\n" * 8_000_000 + b"a",
-    ),
+    "a deck of blank rows": ("deck.csv", lambda good: good + b"\n" * 8_000_000 + b"a"),
     "a full workbook whose last card is a billion": (
         "deck.xlsx",
         with_rows(lambda: card_rows(9_990, BILLION)),

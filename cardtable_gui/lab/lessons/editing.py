@@ -43,19 +43,19 @@ def with_table(lesson: Lesson, index: int, table: Table, deck: OwnDeck | None) -
         if deck and deck != lesson.deck and pack == OWN_PACK:
             own = replace(own, seen={})
         steps.append(
-            _suited(replace(step, table=table if number == index else own), deck or lesson.deck)
+            _fitted(replace(step, table=table if number == index else own), deck or lesson.deck)
         )
     return with_steps(replace(lesson, deck=deck or lesson.deck), steps)
 
 
-def _suited(step: Step, deck: OwnDeck | None) -> Step:
+def _fitted(step: Step, deck: OwnDeck | None) -> Step:
     cards = source_of(step.table, deck).cards()
 
-    def suited(question: Question) -> Question:
-        return question if drafts.suits(question, cards) else drafts.starter(cards)
+    def fitted(question: Question) -> Question:
+        return question if drafts.fits(question, cards) else drafts.starter(cards)
 
-    figures = {name: suited(question) for name, question in step.figures.items()}
-    return replace(step, question=step.question and suited(step.question), figures=figures)
+    figures = {name: fitted(question) for name, question in step.figures.items()}
+    return replace(step, question=step.question and fitted(step.question), figures=figures)
 
 
 def _drawable(table: Table, deck: OwnDeck | None) -> drafts.Deck:

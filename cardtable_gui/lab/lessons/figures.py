@@ -12,7 +12,7 @@ from cardtable_gui.lab.answers import Answer, answer, distribution
 from cardtable_gui.lab.card_sets import Cards, Pool
 from cardtable_gui.lab.lessons.model import Shuffle
 from cardtable_gui.lab.questions import At, Question, Until, leaves
-from cardtable_gui.lab.tallies import Z_95
+from cardtable_gui.lab.wording import decimal
 
 _LONGEST_FRACTION = 10**7
 _LONGEST_COUNT = 10**21
@@ -40,7 +40,7 @@ def figure_of(question: Question, cards: Cards) -> Figure:
         found = distribution(question, cards)
         estimate = ""
         if found.trials:
-            error = _decimal(Z_95 * sqrt(found.variance / found.trials))
+            error = _decimal(found.mean_error)
             estimate = f"about {_decimal(found.mean)} (an estimate of the mean, ± {error})"
         return Figure(found.mean, variance=found.variance, estimate=estimate)
     chance = answer(question, cards)
@@ -89,9 +89,8 @@ def distances(shuffle: Shuffle) -> tuple[float, ...]:
 
 
 def _decimal(value: Fraction | float) -> str:
-    size = abs(float(value))
-    text = f"{size:,.0f}" if size >= 1000 else f"{size:.{4 if size >= 10 else 3}g}"
-    return MINUS * (value < 0) + text
+    """Shorter than in the lab, since it stands in a sentence."""
+    return decimal(value, 4 if abs(float(value)) >= 10 else 3)
 
 
 def _is_short(figure: Figure) -> bool:

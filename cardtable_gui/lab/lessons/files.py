@@ -16,7 +16,6 @@ from cardtable_gui.lab.lessons.spelling import respelled
 from cardtable_gui.lab.questions import Alike, At, Count, Poker, Question, Sum
 from cardtable_gui.lab.text_files import decoded
 
-SUFFIX = ".toml"
 MAX_BYTES = 2**20
 MAX_VALUES = 100_000
 MAX_DEPTH = 40

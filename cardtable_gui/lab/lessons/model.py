@@ -1,21 +1,24 @@
 """A lesson as it is stored."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
 
 from cardtable_gui.domain import CustomCard, DeckList
 from cardtable_gui.domain.custom import MAX_CUSTOM_CARDS
+from cardtable_gui.engine.figures import counted
+from cardtable_gui.engine.files import abridged
 from cardtable_gui.lab import shuffling
 from cardtable_gui.lab.questions import Question
+from cardtable_gui.lab.sources import MAX_DECKS, MAX_JOKERS
 
 VERSION = 1
 MAX_STEPS = 50
 MAX_FIGURES = 12
 MAX_TITLE = 200
 MAX_TEXT = 4_000
-MAX_DECKS = 100
-MAX_JOKERS = 200
 MAX_GROUPS = 12
 
 OWN_PACK = "own"
@@ -96,9 +99,7 @@ class Shuffle(_Stored, frozen=True):
             asked = asked.replace("after the riffles", "in a random order")
             asked = asked.replace("the riffles can leave", "a random order can have")
         elif self.find not in ("enough", "restore"):
-            asked = asked.replace(
-                "the riffles", f"{self.riffles} riffle{'s' * (self.riffles != 1)}"
-            )
+            asked = asked.replace("the riffles", counted(self.riffles, "riffle"))
         return f"A deck has {self.cards} cards. What is {asked}?"
 
 
@@ -153,3 +154,16 @@ def wording(part: Lesson | Step, name: str, betting: bool) -> str:
     """A text field, or with betting off its stand-in if it has one."""
     text: str = (not betting and getattr(part.no_betting, name)) or getattr(part, name)
     return text
+
+
+def title_of(lesson: Lesson, betting: bool) -> str:
+    return wording(lesson, "title", betting) or "Untitled lesson"
+
+
+@contextmanager
+def faults_in(place: str) -> Iterator[None]:
+    """A ValueError from inside says where in the lesson it is."""
+    try:
+        yield
+    except ValueError as error:
+        raise ValueError(abridged(f"{place}: {error}")) from None

@@ -4,10 +4,13 @@ import secrets
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 from pathlib import Path
 
-from cardtable_gui.lab.lessons.files import SUFFIX, parse_lesson, read_lesson
+from cardtable_gui.lab.lessons.files import parse_lesson, read_lesson
 from cardtable_gui.lab.lessons.model import Lesson
+
+SUFFIX = ".toml"
 
 
 @dataclass(frozen=True)
@@ -19,14 +22,20 @@ class Kept:
     fault: str = ""
 
 
-@cache
 def built_in() -> dict[str, Lesson]:
     """By id, in teaching order."""
+    return {name: built_in_lesson(name) for name in built_in_files()}
+
+
+@cache
+def built_in_files() -> dict[str, Traversable]:
     found = sorted(files("cardtable_resources").joinpath("lessons").iterdir(), key=lambda f: f.name)
-    return {
-        file.name.removesuffix(SUFFIX).partition("-")[2]: parse_lesson(file.read_text("utf-8"))
-        for file in found
-    }
+    return {file.name.removesuffix(SUFFIX).partition("-")[2]: file for file in found}
+
+
+@cache
+def built_in_lesson(name: str) -> Lesson:
+    return parse_lesson(built_in_files()[name].read_text("utf-8"))
 
 
 def kept_in(folder: Path) -> list[Kept]:

@@ -8,9 +8,8 @@ from msgspec.structs import replace
 from cardtable_gui.domain import BaseCard, Rank, Suit
 from cardtable_gui.lab.card_sets import attribute_values, listed, picked
 from cardtable_gui.lab.drafts import with_leaves
-from cardtable_gui.lab.lessons.model import Lesson, Step
+from cardtable_gui.lab.lessons.model import Lesson, Step, faults_in
 from cardtable_gui.lab.lessons.tables import find_cards, source_of
-from cardtable_gui.lab.lessons.working import at
 from cardtable_gui.lab.questions import At, Count, Leaf, Question, Sum, Until
 
 _MOST_LISTED = 16
@@ -28,7 +27,7 @@ def respelled(lesson: Lesson) -> Lesson:
     for number, step in enumerate(lesson.steps, 1):
         key = step.table.pack, step.table.jokers
         if key not in decks:
-            with at(f"step {number}, table"):
+            with faults_in(f"step {number}, table"):
                 decks[key] = _Vocabulary(source_of(step.table, lesson.deck).cards())
         steps.append(_respelled_step(step, decks[key], f"step {number}, "))
     return replace(lesson, steps=tuple(steps))
@@ -36,7 +35,7 @@ def respelled(lesson: Lesson) -> Lesson:
 
 def _respelled_step(step: Step, deck: "_Vocabulary", place: str) -> Step:
     def respell(question: Question, name: str) -> Question:
-        with at(place + name):
+        with faults_in(place + name):
             return with_leaves(question, deck.leaf)
 
     figures = {name: respell(asked, f"figures.{name}") for name, asked in step.figures.items()}

@@ -12,15 +12,13 @@ from cardtable_gui.engine import View, registry
 from cardtable_gui.engine.figures import counted
 from cardtable_gui.lab.lessons.model import (
     FACE_DOWN,
-    MAX_DECKS,
     MAX_GROUPS,
-    MAX_JOKERS,
     OWN_PACK,
     Lesson,
     OwnDeck,
     Table,
 )
-from cardtable_gui.lab.sources import Fresh
+from cardtable_gui.lab.sources import MAX_DECKS, MAX_JOKERS, Fresh
 
 SEEN_EARLIER = "Seen earlier"
 _LARGEST_HAND = 26

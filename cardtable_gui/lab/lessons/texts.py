@@ -6,10 +6,9 @@ from dataclasses import dataclass
 from html import escape
 
 NAME = re.compile(r"[^\W\d]\w*")
-_PLACEHOLDER = re.compile(
-    rf"\{{\{{([^{{}}]*)\}}\}}|\{{ *({NAME.pattern})(?:\.(\w+))? *\}}"
-)  # Doubled braces stand for plain ones.
-_UNBROKEN = 26
+# Doubled braces stand for plain ones.
+_PLACEHOLDER = re.compile(r"\{\{([^{}]*)\}\}|\{ *(" + NAME.pattern + r")(?:\.(\w+))? *\}")
+_LONGEST_UNBROKEN = 25
 _LINE_BREAK = re.compile(r"[ \t]*\n\s*")
 
 
@@ -27,14 +26,13 @@ class Passage:
 
     def paragraphs(self, colour: str) -> list[str]:
         """As HTML, with the author's text escaped. Figures are bold, and stay on one line."""
-        body = "".join(
-            f'<b style="color: {colour}{"; white-space: nowrap" * (len(text) < _UNBROKEN)}">'
-            f"{escape(text)}</b>"
-            if is_figure
-            else escape(text)
-            for text, is_figure in self.runs
-        )
-        return body.split("\n")
+
+        def html(text: str, is_figure: bool) -> str:
+            wrap = "; white-space: nowrap" * (len(text) <= _LONGEST_UNBROKEN)
+            safe = escape(text)
+            return f'<b style="color: {colour}{wrap}">{safe}</b>' if is_figure else safe
+
+        return "".join(html(*run) for run in self.runs).split("\n")
 
 
 def plain(text: str) -> Passage:

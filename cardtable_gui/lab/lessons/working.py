@@ -1,11 +1,9 @@
 """Works a lesson out: lays each table, answers each question, and fills in the text."""
 
-from collections.abc import Generator, Iterator
-from contextlib import contextmanager
+from collections.abc import Generator
 from dataclasses import dataclass
 from fractions import Fraction
 
-from cardtable_gui.engine.files import abridged
 from cardtable_gui.lab import notation
 from cardtable_gui.lab.card_sets import listed
 from cardtable_gui.lab.lessons.figures import (
@@ -16,7 +14,7 @@ from cardtable_gui.lab.lessons.figures import (
     forms_of,
     shuffle_figure,
 )
-from cardtable_gui.lab.lessons.model import Lesson, Shuffle, Step, wording
+from cardtable_gui.lab.lessons.model import Lesson, Shuffle, Step, faults_in, title_of, wording
 from cardtable_gui.lab.lessons.tables import Spread, spread
 from cardtable_gui.lab.lessons.texts import NAME, Passage, filled, plain
 from cardtable_gui.lab.questions import Question
@@ -47,15 +45,6 @@ class WorkedLesson:
     takeaway: Passage
 
 
-@contextmanager
-def at(place: str) -> Iterator[None]:
-    """Say where a fault is."""
-    try:
-        yield
-    except ValueError as error:
-        raise ValueError(abridged(f"{place}: {error}")) from None
-
-
 def work_out(
     lesson: Lesson, betting: bool = True, worksheet: bool = False
 ) -> Generator[int, None, WorkedLesson]:
@@ -68,17 +57,17 @@ def work_out(
     summary = known.passage(lesson, "summary", betting, "")
     for number, step in enumerate(lesson.steps, 1):
         place = f"step {number}, "
-        with at(place + "table"):
+        with faults_in(place + "table"):
             table = spread(step.table, lesson.deck)
         asked = step.asked
-        with at(place + ("question" if step.question else "shuffle")):
+        with faults_in(place + ("question" if step.question else "shuffle")):
             answer = _answer(asked, table)
             working = solve(asked, table.cards).working if isinstance(asked, Question) else ()
         for name, question in step.figures.items():
-            with at(f"{place}figures.{name}"):
+            with faults_in(f"{place}figures.{name}"):
                 known.add(name, question, _answer(question, table))
         if step.name:
-            with at(place + "name"):
+            with faults_in(place + "name"):
                 known.add(step.name, asked, answer)
         size = step.shuffle.cards if step.shuffle else table.size
         known.figures[CARDS] = Figure(Fraction(size)), ("",)
@@ -97,10 +86,6 @@ def work_out(
     del known.figures[ANSWER], known.figures[CARDS]
     takeaway = known.passage(lesson, "takeaway", betting, "")
     return WorkedLesson(title_of(lesson, betting), summary, tuple(steps), takeaway)
-
-
-def title_of(lesson: Lesson, betting: bool) -> str:
-    return wording(lesson, "title", betting) or "Untitled lesson"
 
 
 def _answer(asked: Question | Shuffle, table: Spread) -> Figure:
@@ -123,9 +108,9 @@ class _Known:
         self.figures[name.lower()] = figure, forms_of(asked)
 
     def passage(self, part: Lesson | Step, name: str, betting: bool, place: str) -> Passage:
-        with at(place + name):
+        with faults_in(place + name):
             usual = filled(getattr(part, name), self._write)
-        with at(f"{place}no_betting.{name}"):
+        with faults_in(f"{place}no_betting.{name}"):
             other = filled(wording(part, name, betting=False), self._write)
         return usual if betting else other
 
@@ -146,5 +131,5 @@ class _Known:
             raise ValueError(f"{{{name}.{form}}} is not known, since the answer is an estimate")
         if name in self.stand_ins and form not in COUNT_FORMS:
             return self.stand_ins[name]
-        with at(f"{{{name}.{form}}}"):
+        with faults_in(f"{{{name}.{form}}}"):
             return figure.written(form)

@@ -11,14 +11,13 @@ from cardtable_gui.lab.questions import Question
 from cardtable_gui.lab.solutions import Solution
 from cardtable_gui.lab.ui.answer_tile import AnswerTile
 from cardtable_gui.lab.ui.card_grid import CardGrid
-from cardtable_gui.lab.ui.drawing import sentence
-from cardtable_gui.lab.ui.flow import Scroller
 from cardtable_gui.lab.ui.histogram import Histogram
+from cardtable_gui.lab.ui.sheet import scrolled
 from cardtable_gui.lab.ui.tree_view import TreeView
 from cardtable_gui.lab.ui.two_way_view import TwoWayView
 from cardtable_gui.lab.ui.values_view import ValuesView
 from cardtable_gui.lab.ui.working_view import WorkingView
-from cardtable_gui.panels.cloth import appearance
+from cardtable_gui.lab.wording import sentence
 from cardtable_gui.panels.host import Host
 from cardtable_gui.panels.picture import Picture
 from cardtable_gui.panels.widgets import column, label
@@ -63,7 +62,7 @@ class AnswerPanel(QWidget):
         self._pages = QStackedWidget()
         for name, picture in self.pictures.items():
             self._tabs.addTab(name)
-            self._pages.addWidget(Scroller(picture))
+            self._pages.addWidget(scrolled(picture))
         self._missing = label("", "body", wrap=True)
         self._missing.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._pages.addWidget(self._missing)
@@ -136,7 +135,6 @@ class AnswerPanel(QWidget):
             self.values.show_distribution(solution.result)
         # With one card, the condition simply takes cards out of the deck.
         narrows = solution.question.given is not None and solution.question.draws == 1
-        self.grid.look = appearance(self._host.preferences)
         self.grid.show_cards(
             self._cards, solution.lit, solution.lit_by_condition if narrows else None
         )

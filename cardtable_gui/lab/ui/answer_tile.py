@@ -1,32 +1,22 @@
 """The answer, large enough for the back of the room."""
 
-from fractions import Fraction
-from math import sqrt
-
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QSizePolicy
 
-from cardtable_gui.engine.figures import MINUS, one_in
+from cardtable_gui.engine.figures import one_in
 from cardtable_gui.lab.answers import Answer
 from cardtable_gui.lab.exact import Distribution
 from cardtable_gui.lab.notation import number
-from cardtable_gui.lab.tallies import Z_95
 from cardtable_gui.lab.ui.drawing import box, paragraph, paragraph_height
 from cardtable_gui.lab.ui.typeset import Box, beside, fitted, typeset, words
+from cardtable_gui.lab.wording import decimal
 from cardtable_gui.panels import theme
 from cardtable_gui.panels.picture import Picture
 from cardtable_gui.panels.theme import px
 
 _LONGEST_FRACTION = 10**13
 _LONGEST_ONE_IN = 10**15
-
-
-def decimal(value: Fraction | float) -> str:
-    """About four significant figures."""
-    size = abs(float(value))
-    text = f"{size:,.0f}" if size >= 1000 else f"{size:.4g}"
-    return MINUS * (value < 0) + text
 
 
 class AnswerTile(Picture):
@@ -97,5 +87,5 @@ def _about_spread(spread: Distribution) -> str:
     variance = f"variance {decimal(spread.variance)}"
     if not spread.trials:
         return f"{variance}, standard deviation {decimal(spread.deviation)}"
-    error = decimal(Z_95 * sqrt(spread.variance / spread.trials))
+    error = decimal(spread.mean_error)
     return f"estimate from {spread.trials:,} trials, ± {error} with 95% confidence; {variance}"

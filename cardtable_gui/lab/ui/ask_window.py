@@ -5,17 +5,15 @@ from collections.abc import Callable, Mapping
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSignalBlocker, QTimer
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from cardtable_gui.domain import BaseCard, Card
-from cardtable_gui.lab.exact import Distribution
 from cardtable_gui.lab.examples import EXAMPLES
-from cardtable_gui.lab.exports import CSV, write_distribution, write_series
 from cardtable_gui.lab.questions import Question
-from cardtable_gui.lab.solutions import Solution
 from cardtable_gui.lab.sources import Fresh, at_the_table
+from cardtable_gui.lab.ui import loading
 from cardtable_gui.lab.ui.builder import QuestionBuilder
 from cardtable_gui.lab.ui.chips import Popup, Tile, grid, offer
 from cardtable_gui.lab.ui.classroom import STUDENT, Curtain, LabWindow, class_seed
@@ -25,6 +23,7 @@ from cardtable_gui.panels.host import Host
 from cardtable_gui.panels.widgets import button, column, label, row
 
 if TYPE_CHECKING:
+    from cardtable_gui.lab.solutions import Solution
     from cardtable_gui.lab.ui.answer_panel import AnswerPanel
     from cardtable_gui.lab.ui.experiment_panel import ExperimentPanel
 
@@ -41,7 +40,7 @@ class AskWindow(LabWindow):
         self.source = SourceChip(host)
         self.builder = QuestionBuilder(Fresh().cards(), EXAMPLES[0].question, self.source)
         self.note = label("", "muted", wrap=True)
-        self._halves = row(spacing=22)
+        self._left, self._right = QWidget(), QWidget()
         self.curtain = Curtain(host.preferences, self)
         self._examples = button("Examples", self._offer_examples)
         self._export = button("Export", self._offer_exports)
@@ -51,14 +50,15 @@ class AskWindow(LabWindow):
         QShortcut(QKeySequence.StandardKey.Undo, self, self.undo)
         self.builder.set_deck(self._deck())
         self.note.hide()
-        QTimer.singleShot(0, self, self._add_panels)
+        self.chores.add(*loading.imports(loading.ANSWER), lambda: self.answer)
+        self.chores.add(*loading.imports(loading.EXPERIMENT), lambda: self.experiment, self._ask)
 
     @cached_property
     def answer(self) -> "AnswerPanel":
         from cardtable_gui.lab.ui.answer_panel import AnswerPanel
 
         panel = AnswerPanel(self.host)
-        self._halves.addWidget(panel, 11)
+        self._left.setLayout(column(panel))
         panel.solved.connect(self._on_solved)
         self.curtain.changed.connect(panel.set_concealed)
         return panel
@@ -67,15 +67,10 @@ class AskWindow(LabWindow):
     def experiment(self) -> "ExperimentPanel":
         from cardtable_gui.lab.ui.experiment_panel import ExperimentPanel
 
-        place = self._halves.indexOf(self.answer) + 1
         panel = ExperimentPanel(self.host)
-        self._halves.insertWidget(place, panel, 9)
+        self._right.setLayout(column(panel))
         self.curtain.changed.connect(panel.set_concealed)
         return panel
-
-    def _add_panels(self) -> None:
-        self.answer.show()
-        QTimer.singleShot(0, self, self._ask)
 
     def _lay_out(self) -> None:
         tools = QWidget()
@@ -84,7 +79,10 @@ class AskWindow(LabWindow):
         )
         self.builder.set_corner(tools)
         top = column(self.builder, self.note, spacing=4)
-        layout = column(top, self._halves, spacing=10, margin=14)
+        halves = row(self._left, self._right, spacing=22)
+        halves.setStretch(0, 11)
+        halves.setStretch(1, 9)
+        layout = column(top, halves, spacing=10, margin=14)
         layout.setStretch(1, 1)
         self.setLayout(layout)
 
@@ -125,7 +123,7 @@ class AskWindow(LabWindow):
         self.experiment.ask(question, cards)
         self.curtain.lower()
 
-    def _on_solved(self, solution: Solution | None) -> None:
+    def _on_solved(self, solution: "Solution | None") -> None:
         self.experiment.set_solution(solution)
         self.experiment.setEnabled(solution is not None)
 
@@ -143,6 +141,9 @@ class AskWindow(LabWindow):
         popup.open(grid(tiles, 2))
 
     def _offer_exports(self) -> None:
+        from cardtable_gui.lab.exact import Distribution
+        from cardtable_gui.lab.exports import CSV, write_distribution, write_series
+
         preferences, experiment = self.host.preferences, self.experiment
         save = partial(ask_to_save, self, preferences, "Export")
         ways: dict[str, Callable[[], object]] = {}
@@ -174,6 +175,4 @@ class AskWindow(LabWindow):
         offer(self._export, hint, ways)
 
     def _save_as_lesson(self) -> None:
-        from cardtable_gui.lab.ui.lessons.editor import save_as_lesson
-
-        save_as_lesson(self.host, self.builder.question, self.source.fresh)
+        loading.start_editor(self.host, "save_as_lesson", self.builder.question, self.source.fresh)

@@ -30,9 +30,9 @@ from cardtable_gui.lab.questions import (
     leaves,
 )
 from cardtable_gui.lab.ui.chips import Chip, Popup, Tile, Word, grid, marked, menu, number
-from cardtable_gui.lab.ui.drawing import sentence
-from cardtable_gui.lab.ui.flow import Flow, Scroller
+from cardtable_gui.lab.ui.flow import Flow, FlowScroller
 from cardtable_gui.lab.ui.phrases import Phrase
+from cardtable_gui.lab.wording import sentence
 from cardtable_gui.panels.widgets import STRETCH, button, column, label, row
 
 Put = Callable[[Any], object]
@@ -65,7 +65,7 @@ class QuestionBuilder(QWidget):
         self.question = question or drafts.starter(deck)
         self._lines: list[list[QWidget]] = []
         self._flow = Flow(indent=55)
-        self._scroller = Scroller(self._flow, most=190)
+        self._scroller = FlowScroller(self._flow, tallest=190)
         self.refusal = label("", "error", wrap=True)
         self.setLayout(column(self._scroller, self.refusal, spacing=4))
         self.setAccessibleName("Question")
@@ -85,7 +85,7 @@ class QuestionBuilder(QWidget):
             return
         self._deck = deck
         if question is None:
-            question = self.question if drafts.suits(self.question, deck) else drafts.starter(deck)
+            question = self.question if drafts.fits(self.question, deck) else drafts.starter(deck)
         self.set_question(question)
 
     def _edit(self, **changes: Any) -> None:

@@ -6,15 +6,18 @@ from math import ceil
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
-from PySide6.QtWidgets import QScrollArea
+from PySide6.QtWidgets import QScrollArea, QWidget
 
 from cardtable_gui.domain import BaseCard
-from cardtable_gui.lab.ui.drawing import PLAIN, box, card_at, paint_card, text_width
+from cardtable_gui.lab.ui.drawing import box, card_at, look_of, paint_card, text_width
 from cardtable_gui.lab.ui.sheet import Sheet
 from cardtable_gui.panels import theme
 from cardtable_gui.panels.picture import write
 from cardtable_gui.panels.theme import px
 from cardtable_gui.scene.art import CARD_ASPECT
+from cardtable_gui.scene.press import Order, Press
+from cardtable_gui.scene.sprites import Sprite
+from cardtable_gui.scene.style import Appearance
 
 _WIDE, _NARROW = 13, 7
 _MOST_NAMED = 30
@@ -30,7 +33,10 @@ class CardGrid(Sheet):
         super().__init__(name)
         self.cards: list[BaseCard] = []
         self.lit: Collection[BaseCard] = ()
-        self.look = PLAIN
+        self._in_view: list[Sprite] = []
+        """The press keeps a print only while something holds it."""
+        self._press = Press(self)
+        self._press.printed.connect(lambda: self.update())
         self._copies: Mapping[BaseCard, int] = {}
         self._possible: Collection[BaseCard] | None = None
         self._cursor, self._columns = 0, _WIDE
@@ -62,10 +68,11 @@ class CardGrid(Sheet):
         return self._cell(self.cards.index(card), self.width())
 
     def paint_sheet(self, painter: QPainter, rect: QRectF) -> None:
-        colours = theme.colours()
-        seen = self.exposed(painter, rect)
+        colours, look = theme.colours(), look_of(self)
+        seen = self.part_in_view(painter, rect)
         height, columns = self._cell(0, rect.width()).height(), self._columns
         first, last = int(seen.top() / height) * columns, ceil(seen.bottom() / height) * columns
+        last_painted, self._in_view = self._in_view, []
         several = max(self._copies.values(), default=0) > 1
         for index, card in enumerate(self.cards[first:last], first):
             cell = self._cell(index, rect.width())
@@ -76,15 +83,10 @@ class CardGrid(Sheet):
             is_out = self._possible is not None and card not in self._possible
             is_lit = card in self.lit and not is_out
             if is_lit:
-                box(
-                    painter,
-                    face.adjusted(-px(2.4), -px(2.4), px(2.4), px(2.4)),
-                    colours.accent,
-                    None,
-                    4,
-                )
+                glow = face.adjusted(-px(2.4), -px(2.4), px(2.4), px(2.4))
+                box(painter, glow, colours.accent, None, 4)
             painter.setOpacity(1 if is_lit or not (self.lit or is_out) else 0.42)
-            paint_card(painter, face, None if is_out else card, self.look)
+            self._paint_card(painter, face, None if is_out else card, look)
             painter.setOpacity(1)
             if several:
                 count = f"×{self._copies[card]}"
@@ -94,6 +96,18 @@ class CardGrid(Sheet):
                 write(painter, badge, count, 11, bold=True)
             if self.hasFocus() and index == self._cursor:
                 box(painter, cell.adjusted(1, 1, -1, -1), None, colours.text, 4)
+        last_painted.clear()
+
+    def _paint_card(
+        self, painter: QPainter, face: QRectF, card: BaseCard | None, look: Appearance
+    ) -> None:
+        """A whole deck is too much to print in one frame."""
+        if not isinstance(painter.device(), QWidget):
+            paint_card(painter, face, card, look)
+            return
+        sprite = self._press.sprite(Order(card, int(face.width()), self.devicePixelRatioF(), look))
+        self._in_view.append(sprite)
+        painter.drawPixmap(face.center() + sprite.offset, sprite.pixmap)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         cell, point = self._cell(0, self.width()), event.position()

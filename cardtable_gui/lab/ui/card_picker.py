@@ -11,7 +11,8 @@ from cardtable_gui.lab import drafts
 from cardtable_gui.lab.card_sets import CardSet, attribute_values, noun
 from cardtable_gui.lab.ui.card_grid import CardGrid
 from cardtable_gui.lab.ui.chips import Chip, Word, choice
-from cardtable_gui.lab.ui.flow import Flow, Scroller
+from cardtable_gui.lab.ui.flow import Flow
+from cardtable_gui.lab.ui.sheet import scrolled
 from cardtable_gui.panels import theme
 from cardtable_gui.panels.theme import px
 from cardtable_gui.panels.widgets import button, column, label, row
@@ -19,8 +20,7 @@ from cardtable_gui.scene.art import suit_colour
 
 _MOST_CHIPS = 30
 _WIDTH, _HEIGHT = 600, 500
-_ROUND_IT = 150
-"""The height that the pop-up's heading and foot need, with some to spare."""
+_HEADING_AND_FOOT = 150
 _SUITS = {suit.symbol: suit for suit in Suit}
 _SHORTCUTS = {"Face cards": ("J", "Q", "K"), "Ten-value": ("10", "J", "Q", "K")}
 
@@ -48,9 +48,9 @@ class CardPicker(QWidget):
         foot = row(self._summary, button("Clear", lambda: self._set({})))
         foot.setStretch(0, 1)
         self._show()
-        scroller = Scroller(content)
+        scroller = scrolled(content)
         scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        room = min(px(_HEIGHT), self.screen().availableSize().height() - px(_ROUND_IT))
+        room = min(px(_HEIGHT), self.screen().availableSize().height() - px(_HEADING_AND_FOOT))
         scroller.setFixedSize(px(_WIDTH), min(room, content.heightForWidth(px(_WIDTH))))
         self.setLayout(column(scroller, foot))
 

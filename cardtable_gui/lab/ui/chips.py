@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QLayout, QPushButton, QWidget
 
 from cardtable_gui.domain import BaseCard
-from cardtable_gui.lab.ui.drawing import LEFT, box, paint_fan, text_width
+from cardtable_gui.lab.ui.drawing import LEFT, box, look_of, paint_fan, text_width
 from cardtable_gui.models.guard import Guarded
 from cardtable_gui.panels import theme
 from cardtable_gui.panels.form import Stepper
@@ -98,7 +98,7 @@ class Chip(Guarded, QPushButton):
         ink = colours.on_accent if self.isChecked() else ink
         if self.faces:
             fan = QRectF(rect.left() + px(4), rect.top() + px(2), self._fan_width() - px(3), px(27))
-            paint_fan(painter, fan, self.faces)
+            paint_fan(painter, fan, self.faces, look_of(self))
         words = rect.adjusted(self._fan_width() + px(6), 0, -px(6) - px(14) * self._opens, 0)
         write(painter, words, self.words, _TEXT, ink, bold=not self._quiet)
         if self._opens:
@@ -126,9 +126,8 @@ class Tile(Chip):
     def paint_content(self, painter: QPainter, rect: QRectF) -> None:
         colours = theme.colours()
         ink = colours.on_accent if self.isChecked() else ""
-        paint_fan(
-            painter, QRectF(rect.left() + px(8), rect.top() + px(7), px(96), px(42)), self.faces
-        )
+        fan = QRectF(rect.left() + px(8), rect.top() + px(7), px(96), px(42))
+        paint_fan(painter, fan, self.faces, look_of(self))
         line = QRectF(rect.left() + px(112), rect.top() + px(9), rect.width() - px(116), px(20))
         title = line if self._about else line.translated(0, px(9))
         write(painter, title, self.words, 14, ink, bold=True, align=LEFT)
@@ -196,14 +195,8 @@ class Popup(Guarded, QFrame):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            colours = theme.colours()
-            box(
-                painter,
-                QRectF(self.rect()).adjusted(1, 1, -1, -1),
-                colours.tile,
-                colours.neutral,
-                0,
-            )
+            colours, rect = theme.colours(), QRectF(self.rect()).adjusted(1, 1, -1, -1)
+            box(painter, rect, colours.tile, colours.neutral, 0)
 
 
 def menu(name: str, choices: dict[str, Callable[[], object]], current: str) -> Chip:

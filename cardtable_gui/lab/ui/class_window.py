@@ -2,18 +2,19 @@
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QLineEdit, QSizePolicy
+from PySide6.QtWidgets import QLineEdit
 
 from cardtable_gui.engine import registry
 from cardtable_gui.engine.figures import counted
 from cardtable_gui.engine.session import new_game
 from cardtable_gui.lab.class_codes import class_code, new_class_code, seed_of
 from cardtable_gui.lab.ui.classroom import CLASS_CODE, STUDENT, class_seed
-from cardtable_gui.lab.ui.drawing import box, card_at, paint_card, paint_felt, sentence
+from cardtable_gui.lab.ui.drawing import FELT_RADIUS, box, card_at, paint_card
+from cardtable_gui.lab.wording import sentence
 from cardtable_gui.models.preferences import BETTING, PROJECTOR, Preferences
-from cardtable_gui.panels.cloth import appearance
+from cardtable_gui.panels.cloth import Cloth, appearance
 from cardtable_gui.panels.host import Host
-from cardtable_gui.panels.picture import Picture, write
+from cardtable_gui.panels.picture import write
 from cardtable_gui.panels.theme import px
 from cardtable_gui.panels.tool_window import ToolWindow
 from cardtable_gui.panels.widgets import STRETCH, button, column, label, row, tile
@@ -21,15 +22,12 @@ from cardtable_gui.scene import style
 from cardtable_gui.scene.art import CARD_ASPECT
 
 
-class CodeCards(Picture):
+class CodeCards(Cloth):
     """The code, a character to a card, to be read from the back of the room."""
 
     def __init__(self, preferences: Preferences) -> None:
-        super().__init__()
-        self._preferences = preferences
+        super().__init__(preferences, "Class code", FELT_RADIUS)
         self.code = ""
-        self.setAccessibleName("Class code")
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(px(400), px(130))
@@ -40,8 +38,8 @@ class CodeCards(Picture):
         self.update()
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
-        look = appearance(self._preferences)
-        paint_felt(painter, rect, look.felt)
+        super().paint(painter, rect)
+        look = appearance(self.preferences)
         step = min(rect.width() / 7, rect.height() / CARD_ASPECT * 0.95)
         width = step * 0.9
         for place, symbol in enumerate(self.code.replace("-", "").ljust(6)):

@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QPushButton
 
 from cardtable_gui.lab.class_codes import seed_of
+from cardtable_gui.models.chores import Chores
 from cardtable_gui.models.preferences import PROJECTOR, Preference, Preferences
 from cardtable_gui.panels.host import Host
 from cardtable_gui.panels.tool_window import ToolWindow
@@ -24,7 +25,7 @@ def class_seed(preferences: Preferences) -> int | None:
         return None
 
 
-def dealing(preferences: Preferences) -> tuple[int, str]:
+def seed_and_student(preferences: Preferences) -> tuple[int, str]:
     """The seed and the student for a new experiment."""
     seed = class_seed(preferences)
     if seed is None:
@@ -72,6 +73,8 @@ class LabWindow(ToolWindow):
     def __init__(self, host: Host, title: str, width: int = 1220, height: int = 690) -> None:
         super().__init__(host, title, width, height)
         preferences = host.preferences
+        self.chores = Chores(self)
+        """What the window can show without. They start once it does."""
         self.close_button = button("Close", self.close)
         self.close_button.setParent(self)
         QShortcut(QKeySequence("F11"), self, self._flip_projector)
@@ -81,6 +84,7 @@ class LabWindow(ToolWindow):
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         self._follow_projector(PROJECTOR)
+        self.chores.start()
 
     def _flip_projector(self) -> None:
         self.host.preferences.set(PROJECTOR, not self.host.preferences.get(PROJECTOR))

@@ -4,68 +4,56 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QPixmap, QRadialGradient
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
 from PySide6.QtWidgets import QWidget
 
 from cardtable_gui.domain import BaseCard
 from cardtable_gui.panels import theme
+from cardtable_gui.panels.cloth import appearance
 from cardtable_gui.panels.theme import px
+from cardtable_gui.panels.tool_window import ToolWindow
 from cardtable_gui.scene import art, sprites, style
 from cardtable_gui.scene.style import Appearance
 
 LEFT, RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight
-PLAIN = Appearance()
+FELT_RADIUS = 9
 _WRAPPED = Qt.TextFlag.TextWordWrap
 
 
 def card_at(left: float, top: float, width: float) -> QRectF:
-    return QRectF(round(left), round(top), int(width), round(int(width) * art.CARD_ASPECT))
+    """On whole pixels, and the size of the sprite for that width."""
+    return QRectF(QPointF(round(left), round(top)), sprites.card_rect(int(width)).size())
 
 
-def paint_card(
-    painter: QPainter, rect: QRectF, card: BaseCard | None, look: Appearance = PLAIN
-) -> None:
-    """A face, or for None a back: cached on the screen, and as vectors in an export."""
+def look_of(widget: QWidget) -> Appearance:
+    """The user's cards and felt, for a widget anywhere in a tool's window or its pop-ups."""
+    window: QWidget | None = widget
+    while window is not None and not isinstance(window, ToolWindow):
+        window = window.parentWidget()
+    return Appearance() if window is None else appearance(window.host.preferences)
+
+
+def paint_card(painter: QPainter, rect: QRectF, card: BaseCard | None, look: Appearance) -> None:
+    """A face, or for None a back: the table's sprite on the screen, and vectors in an export."""
     device = painter.device()
     if isinstance(device, QWidget):
-        face = _face(card, int(rect.width()), device.devicePixelRatioF(), look)
-        painter.drawPixmap(rect.topLeft(), face)
-    else:
-        _paint_card(painter, rect, card, look)
-
-
-def _paint_card(painter: QPainter, rect: QRectF, card: BaseCard | None, look: Appearance) -> None:
-    if card is None:
+        sprite = sprites.card(card, int(rect.width()), device.devicePixelRatioF(), look)
+        painter.drawPixmap(rect.center() + sprite.offset, sprite.pixmap)
+    elif card is None:
         art.paint_back(painter, rect, look.back)
     else:
         art.paint_face(painter, rect, card, look.four_colour)
 
 
-@lru_cache(maxsize=600)
-def _face(card: BaseCard | None, width: int, ratio: float, look: Appearance) -> QPixmap:
-    rect = card_at(0, 0, width)
-    with sprites.canvas(rect, ratio) as (sprite, painter):
-        _paint_card(painter, rect, card, look)
-    return sprite.pixmap
-
-
-def paint_fan(painter: QPainter, rect: QRectF, cards: Sequence[BaseCard | None]) -> None:
+def paint_fan(
+    painter: QPainter, rect: QRectF, cards: Sequence[BaseCard | None], look: Appearance
+) -> None:
     """Cards as high as `rect`, overlapping as much as it takes to fit."""
     width = rect.height() / art.CARD_ASPECT
     step = min(width * 0.8, (rect.width() - width) / max(1, len(cards) - 1))
     left = rect.center().x() - (width + step * (len(cards) - 1)) / 2
     for place, card in enumerate(cards):
-        paint_card(painter, card_at(left + place * step, rect.top(), width), card)
-
-
-def paint_felt(painter: QPainter, rect: QRectF, felt: str) -> None:
-    _, centre, edge = style.FELTS.get(felt, style.FELTS["green"])
-    cloth = QRadialGradient(rect.center(), rect.width() * 0.7)
-    cloth.setColorAt(0, QColor(centre))
-    cloth.setColorAt(1, QColor(edge))
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(cloth)
-    painter.drawRoundedRect(rect, px(9), px(9))
+        paint_card(painter, card_at(left + place * step, rect.top(), width), card, look)
 
 
 def box(
@@ -121,8 +109,3 @@ def paint_verdict(painter: QPainter, centre: QPointF, size: float, yes: bool, co
     cross = ((-0.33, -0.33, 0.33, 0.33), (-0.33, 0.33, 0.33, -0.33))
     for x1, y1, x2, y2 in tick if yes else cross:
         painter.drawLine(centre + QPointF(x1, y1) * size, centre + QPointF(x2, y2) * size)
-
-
-def sentence(text: str) -> str:
-    """A library's message, with a capital and a full stop."""
-    return f"{text[:1].upper()}{text[1:].rstrip('.')}." if text else ""

@@ -14,13 +14,12 @@ from cardtable_gui.lab.exact import Distribution
 from cardtable_gui.lab.questions import Question
 from cardtable_gui.lab.solutions import Solution
 from cardtable_gui.lab.tallies import Tally
-from cardtable_gui.lab.ui.answer_tile import decimal
-from cardtable_gui.lab.ui.classroom import CLASS_CODE, STUDENT, class_seed, dealing
+from cardtable_gui.lab.ui.classroom import CLASS_CODE, STUDENT, class_seed, seed_and_student
 from cardtable_gui.lab.ui.convergence import ConvergencePlot
-from cardtable_gui.lab.ui.drawing import sentence
 from cardtable_gui.lab.ui.felt import TrialFelt
 from cardtable_gui.lab.ui.histogram import Histogram
 from cardtable_gui.lab.ui.prediction import PredictionBox
+from cardtable_gui.lab.wording import decimal, sentence
 from cardtable_gui.models.guard import Guarded
 from cardtable_gui.models.jobs import Job
 from cardtable_gui.panels.file_dialogs import complain
@@ -39,6 +38,8 @@ class ExperimentPanel(Guarded, QWidget):
 
     dealt = Signal(object)
     """The `Tally`, once a batch has landed."""
+    ordered = Signal()
+    """More trials have been asked for, and are on their way."""
 
     def __init__(self, host: Host, predict: bool = True) -> None:
         super().__init__()
@@ -48,9 +49,9 @@ class ExperimentPanel(Guarded, QWidget):
         self._solution: Solution | None = None
         self._concealed = self._is_warm = False
         self._job: Job | None = None
-        self._queued = 0
+        self._queued = self._goal = 0
         self.tally = self._shown = _NOTHING
-        self._dealing = dealing(host.preferences)
+        self._seed_and_student = seed_and_student(host.preferences)
         self.prediction, self.felt = PredictionBox(), TrialFelt(host.preferences)
         self.plot, self.histogram = ConvergencePlot(), Histogram("The values dealt")
         self.buttons = {n: button(text, partial(self.deal, n)) for n, text in BATCHES.items()}
@@ -99,6 +100,11 @@ class ExperimentPanel(Guarded, QWidget):
         return self._is_dealing or self.felt.motion.busy
 
     @property
+    def trials_ordered(self) -> int:
+        """Those dealt, and those on their way."""
+        return self._goal + self._queued if self._is_dealing else self.tally.trials
+
+    @property
     def _is_dealing(self) -> bool:
         return self._job is not None and self._job.active
 
@@ -124,15 +130,19 @@ class ExperimentPanel(Guarded, QWidget):
             return
         if self._is_dealing:
             self._queued += trials
-            return
-        self._is_warm = True
+        else:
+            self._start(trials)
+        self.ordered.emit()
+
+    def _start(self, trials: int) -> None:
+        self._is_warm, self._goal = True, self.tally.trials + trials
         self._job = self._host.worker.run(
             _DEAL,
             self._question,
             self._cards,
             self.tally,
             trials,
-            *self._dealing,
+            *self._seed_and_student,
             on_result=partial(self._on_dealt, trials),
             on_progress=partial(self._on_progress, self.tally.trials, trials),
             on_error=self._on_error,
@@ -150,7 +160,7 @@ class ExperimentPanel(Guarded, QWidget):
 
     def reset(self) -> None:
         self.tally = self._shown = _NOTHING
-        self._dealing = dealing(self._host.preferences)
+        self._seed_and_student = seed_and_student(self._host.preferences)
         self.felt.clear(self._question is None or self._question.event is not None)
         self.stop()
 
@@ -162,7 +172,7 @@ class ExperimentPanel(Guarded, QWidget):
             self._question,
             self._cards,
             self.tally,
-            *self._dealing,
+            *self._seed_and_student,
             on_result=lambda _: None,
             on_error=lambda why: complain(
                 self._host.window, f"{path.name} cannot be saved: {why}."
@@ -192,7 +202,7 @@ class ExperimentPanel(Guarded, QWidget):
         self.felt.deal(tally.first, animated=trials <= _WATCHED)
         self._show()
         if queued:
-            self.deal(queued)
+            self._start(queued)
 
     def _on_landed(self) -> None:
         self._shown = self.tally

@@ -4,18 +4,17 @@ from collections.abc import Collection, Sequence
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter
-from PySide6.QtWidgets import QSizePolicy
 
 from cardtable_gui.domain import BaseCard
 from cardtable_gui.lab.pictures import counts_at
 from cardtable_gui.lab.questions import Question
 from cardtable_gui.lab.tallies import Trial
-from cardtable_gui.lab.ui.drawing import box, card_at, paint_card, paint_felt, paint_verdict
+from cardtable_gui.lab.ui.drawing import FELT_RADIUS, box, card_at, paint_card, paint_verdict
 from cardtable_gui.lab.ui.motion import Motion, eased
 from cardtable_gui.lab.ui.typeset import digits
 from cardtable_gui.models.preferences import Preferences
-from cardtable_gui.panels.cloth import appearance
-from cardtable_gui.panels.picture import Picture, write
+from cardtable_gui.panels.cloth import Cloth, appearance
+from cardtable_gui.panels.picture import write
 from cardtable_gui.panels.theme import px
 from cardtable_gui.scene import style
 from cardtable_gui.scene.art import CARD_ASPECT
@@ -23,11 +22,11 @@ from cardtable_gui.scene.style import Appearance
 
 _MOST_CARDS = 26
 _REMEMBERED = 40
-_DEALING = 0.7
+_MOVING_SHARE = 0.7
 """The share of a trial's time in which cards move. For the rest, its result shows."""
 
 
-class TrialFelt(Picture):
+class TrialFelt(Cloth):
     """The last trial's cards and result, over a row of the results before it."""
 
     clicked = Signal()
@@ -35,8 +34,7 @@ class TrialFelt(Picture):
     """The trials given to `deal` have all been shown."""
 
     def __init__(self, preferences: Preferences) -> None:
-        super().__init__()
-        self._preferences = preferences
+        super().__init__(preferences, "The last trial", FELT_RADIUS)
         self.trials: list[Trial] = []
         self._fresh = 0
         self._is_event = True
@@ -45,9 +43,7 @@ class TrialFelt(Picture):
         """If set, a card of `lit` is lit only at a position where the question asks about it."""
         self.motion = Motion(self, preferences)
         self.motion.finished.connect(self.landed)
-        self.setAccessibleName("The last trial")
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(px(300), px(104))
@@ -72,8 +68,8 @@ class TrialFelt(Picture):
         self.clicked.emit()
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
-        look = appearance(self._preferences)
-        paint_felt(painter, rect, look.felt)
+        super().paint(painter, rect)
+        look = appearance(self.preferences)
         inner = rect.adjusted(px(12), px(11), -px(10), -px(28))
         width = min(inner.height() / CARD_ASPECT, rect.width() / 6)
         deck = card_at(inner.left(), inner.center().y() - width * CARD_ASPECT / 2, width)
@@ -88,8 +84,8 @@ class TrialFelt(Picture):
         index = len(self.trials) - self._fresh + int(done)
         if index == len(self.trials):
             index, share = index - 1, 1
-        self._paint_hand(painter, hand, deck, self.trials[index], share / _DEALING, look)
-        is_dealt = share >= _DEALING
+        self._paint_hand(painter, hand, deck, self.trials[index], share / _MOVING_SHARE, look)
+        is_dealt = share >= _MOVING_SHARE
         if is_dealt:
             self._paint_outcome(
                 painter, inner.adjusted(inner.width() - px(70), 0, 0, 0), self.trials[index]
@@ -124,13 +120,8 @@ class TrialFelt(Picture):
         if len(cards) < len(trial.cards):
             note = QRectF(room.left(), room.bottom() - px(18), px(130), px(18))
             box(painter, note, style.INK)
-            write(
-                painter,
-                note,
-                f"last {len(cards)} of {len(trial.cards)} cards",
-                12,
-                style.CHALK.name(),
-            )
+            words = f"last {len(cards)} of {len(trial.cards)} cards"
+            write(painter, note, words, 12, style.CHALK.name())
 
     def _outcome(self, trial: Trial) -> str:
         if trial.value is None:

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QRect, QSize, Qt
+from PySide6.QtCore import QEvent, QRect, QSize
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QScrollArea, QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from cardtable_gui.models.guard import Guarded
 from cardtable_gui.panels.theme import px
+from cardtable_gui.panels.widgets import Scroller
 
 _GAP = 5
 
@@ -77,33 +78,26 @@ class Flow(Guarded, QWidget):
         return places
 
 
-class Scroller(Guarded, QScrollArea):
-    """Scrolls only up and down. With `most`, it is as high as its content, up to that height."""
+class FlowScroller(Guarded, Scroller):
+    """As high as its flow, which scrolls once it passes `tallest`."""
 
-    def __init__(self, content: QWidget, most: int = 0) -> None:
-        super().__init__(widgetResizable=True)
-        self._content, self._most, self._wanted = content, most, 0
-        self.setWidget(content)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setAccessibleName(content.accessibleName())
-        for part in (content, self.viewport()):
-            part.setAutoFillBackground(False)
-        if most:
-            self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-            self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Maximum)
+    def __init__(self, flow: Flow, tallest: int) -> None:
+        self._flow, self._tallest, self._wanted = flow, tallest, 0
+        super().__init__()
+        self.setWidget(flow)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Maximum)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(px(200), px(60))
 
     def sizeHint(self) -> QSize:
-        return QSize(px(200), self._wanted) if self._most else super().sizeHint()
+        return QSize(px(200), self._wanted)
 
     def fit(self) -> None:
-        if self._most:
-            wanted = self._content.heightForWidth(self.viewport().width())
-            if (height := min(wanted, px(self._most))) != self._wanted:
-                self._wanted = height
-                self.updateGeometry()
+        wanted = min(self._flow.heightForWidth(self.viewport().width()), px(self._tallest))
+        if wanted != self._wanted:
+            self._wanted = wanted
+            self.updateGeometry()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -189,7 +189,10 @@ class Phrase:
         ways: dict[str, dict[str, Any]] = {}
         if drafts.has_ranks(self._deck):
             ways = {text: {"points": key, "attribute": "rank"} for key, (text, _) in SCALES.items()}
-        ways |= {name: {"points": "number", "attribute": name} for name in drafts.sums(self._deck)}
+        ways |= {
+            name: {"points": "number", "attribute": name}
+            for name in drafts.number_attributes(self._deck)
+        }
         now = {"points": leaf.points, "attribute": leaf.attribute}
         current = next((text for text, way in ways.items() if way == now), "its own points")
         return menu("What each card is worth", self._choices(ways), current)

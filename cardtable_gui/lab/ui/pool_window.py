@@ -17,12 +17,12 @@ from cardtable_gui.engine.files import csv_bytes, write_atomically
 from cardtable_gui.lab.exports import CSV
 from cardtable_gui.lab.results import Pooled, Result, write_result
 from cardtable_gui.lab.tallies import interval
-from cardtable_gui.lab.ui.answer_tile import decimal
 from cardtable_gui.lab.ui.chips import offer
 from cardtable_gui.lab.ui.class_chart import ClassChart
 from cardtable_gui.lab.ui.classroom import Curtain, LabWindow
-from cardtable_gui.lab.ui.drawing import sentence, text_width
+from cardtable_gui.lab.ui.drawing import text_width
 from cardtable_gui.lab.ui.own_decks import TABLES
+from cardtable_gui.lab.wording import decimal, sentence
 from cardtable_gui.panels.file_dialogs import ask_to_open, ask_to_save
 from cardtable_gui.panels.host import Host
 from cardtable_gui.panels.theme import font, px

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from cardtable_gui.engine.figures import percent
 from cardtable_gui.lab.typed import mark
-from cardtable_gui.lab.ui.answer_tile import decimal
+from cardtable_gui.lab.wording import decimal
 from cardtable_gui.panels.theme import px
 from cardtable_gui.panels.widgets import label, row
 

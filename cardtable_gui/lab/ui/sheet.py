@@ -3,18 +3,19 @@
 from math import ceil
 from pathlib import Path
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from cardtable_gui.panels.picture import Picture
+from cardtable_gui.panels.widgets import Scroller
 
 _ZOOMS = (1.45, 1.3, 1.15)
 _TALLEST_EXPORT = 8_000
 
 
 class Sheet(Picture):
-    """Put it in a `Scroller`. If it `grows`, it is enlarged to use any height that is spare."""
+    """Show it `scrolled`. If it `grows`, it is enlarged to use any height that is spare."""
 
     def __init__(self, name: str) -> None:
         super().__init__()
@@ -54,7 +55,7 @@ class Sheet(Picture):
         width = rect.width() / zoom
         return width >= self.least_width() and self.height_at(width) * zoom <= rect.height()
 
-    def exposed(self, painter: QPainter, rect: QRectF) -> QRectF:
+    def part_in_view(self, painter: QPainter, rect: QRectF) -> QRectF:
         """The part worth painting: on the screen, only what is scrolled into view."""
         on_screen = isinstance(painter.device(), QWidget) and not self.grows
         return QRectF(self.visibleRegion().boundingRect()) if on_screen else rect
@@ -63,3 +64,14 @@ class Sheet(Picture):
         self.setAccessibleDescription(description)
         self.updateGeometry()
         self.update()
+
+
+def scrolled(content: QWidget) -> Scroller:
+    """For something to read, which has no controls: the scroller itself takes the keys."""
+    scroller = Scroller()
+    scroller.setWidget(content)
+    scroller.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+    scroller.setAccessibleName(content.accessibleName())
+    for part in (content, scroller.viewport()):
+        part.setAutoFillBackground(False)
+    return scroller

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from cardtable_gui.engine.figures import counted, percent
@@ -14,9 +13,10 @@ from cardtable_gui.lab.shuffling import (
     shuffle_orders,
     swap_orders,
 )
-from cardtable_gui.lab.ui.classroom import CLASS_CODE, dealing
-from cardtable_gui.lab.ui.shuffle_pictures import DeckStrip, HeatMap, RisingView
-from cardtable_gui.panels.bars import Bar, UprightBars
+from cardtable_gui.lab.ui.classroom import CLASS_CODE, seed_and_student
+from cardtable_gui.lab.ui.shuffle_pictures import DeckStrip, HeatMap, RisingView, distance_bar
+from cardtable_gui.lab.wording import rounded_distance
+from cardtable_gui.panels.bars import UprightBars
 from cardtable_gui.panels.form import Stepper
 from cardtable_gui.panels.host import Host
 from cardtable_gui.panels.theme import px
@@ -39,9 +39,6 @@ _ABOUT = {
 
 
 class ShuffleLab(QWidget):
-    shuffled = Signal(int)
-    """How many shuffles have been made, once the last has landed."""
-
     def __init__(self, host: Host) -> None:
         super().__init__()
         self._host = host
@@ -101,7 +98,11 @@ class ShuffleLab(QWidget):
         self._show_distances()
 
     def reset(self) -> None:
-        self.shuffles, self._seed, self.distances = 0, dealing(self._host.preferences)[0], ()
+        self.shuffles, self._seed, self.distances = (
+            0,
+            seed_and_student(self._host.preferences)[0],
+            (),
+        )
         code = self._host.preferences.get(CLASS_CODE)
         self._about.setText(_ABOUT[self.method.value()] + (code and f" Class {code}."))
         self.strip.play([tuple(range(self.cards.value()))], 0)
@@ -147,7 +148,6 @@ class ShuffleLab(QWidget):
             owner=self,
             channel=f"lab/shuffle/{id(self)}",
         )
-        self.shuffled.emit(self.shuffles)
 
     def _on_mixing(self, found: tuple[list[list[float]], list[float]]) -> None:
         chances, self.distances = found
@@ -163,26 +163,13 @@ class ShuffleLab(QWidget):
     def _show_distances(self) -> None:
         riffles = self.shuffles if self.method.value() == "riffle" else 0
         distances, first = self.distances, max(1, riffles - _BARS + 2)
-        bars = []
-        for k in range(first, min(first + _BARS, len(distances))):
-            if self._concealed and k > riffles:
-                bars.append(Bar(str(k), 0, "?"))
-            else:
-                text = _rounded(distances[k], 2)
-                bars.append(Bar(str(k), distances[k], text, "accent" if k == riffles else "cool"))
-        self.distance.show_bars(bars)
+        shown = range(first, min(first + _BARS, len(distances)))
+        self.distance.show_bars(
+            [distance_bar(k, distances[k], riffles, self._concealed) for k in shown]
+        )
         now = (
-            f" After {riffles}: {_rounded(distances[riffles], 3)}."
+            f" After {riffles}: {rounded_distance(distances[riffles], 3)}."
             if 0 < riffles < len(distances)
             else ""
         )
         self.distance_note.setText(f"Exact. 1 is as far as can be, and 0 is random.{now}")
-
-
-def _rounded(distance: float, places: int) -> str:
-    """Never as 0 or 1, which the distance does not reach."""
-    step = 10**-places
-    bounded = min(max(distance, step), 1 - step)
-    if round(distance, places) in (0, 1):
-        return ("<" if distance < step else ">") + f"{bounded:.{places}f}"[1:]
-    return f"{distance:.{places}f}"

@@ -9,10 +9,13 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPen
 from PySide6.QtWidgets import QSizePolicy
 
 from cardtable_gui.lab.shuffling import Order, rising_sequences
-from cardtable_gui.lab.ui.drawing import LEFT, RIGHT, paint_felt, text_width
+from cardtable_gui.lab.ui.drawing import FELT_RADIUS, LEFT, RIGHT, text_width
 from cardtable_gui.lab.ui.motion import Motion, eased
-from cardtable_gui.models.preferences import FELT, Preferences
+from cardtable_gui.lab.wording import rounded_distance
+from cardtable_gui.models.preferences import Preferences
 from cardtable_gui.panels import theme
+from cardtable_gui.panels.bars import Bar
+from cardtable_gui.panels.cloth import Cloth
 from cardtable_gui.panels.picture import Picture, write
 from cardtable_gui.panels.theme import px
 from cardtable_gui.scene import style
@@ -26,7 +29,7 @@ def rainbow(card: int, cards: int) -> QColor:
     return QColor.fromHsvF(0.8 * card / cards, 0.62, 0.98)
 
 
-class _Square(Picture):
+class _Chart(Picture):
     def __init__(self, name: str) -> None:
         super().__init__()
         self.setAccessibleName(name)
@@ -49,15 +52,17 @@ class _Square(Picture):
         return area
 
 
-class DeckStrip(_Square):
+class DeckStrip(Cloth):
     """A numbered, coloured deck, spread with its top card on the left."""
 
     def __init__(self, preferences: Preferences) -> None:
-        super().__init__("The deck, from the top")
-        self._preferences = preferences
+        super().__init__(preferences, "The deck, from the top", FELT_RADIUS)
         self._orders: Sequence[Order] = [()]
         self._halves = False
         self.motion = Motion(self, preferences)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(px(200), px(130))
 
     @property
     def order(self) -> Order:
@@ -71,7 +76,7 @@ class DeckStrip(_Square):
         self.update()
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
-        paint_felt(painter, rect, self._preferences.get(FELT))
+        super().paint(painter, rect)
         done, share = divmod(self.motion.progress * (len(self._orders) - 1), 1)
         before = self._orders[int(done)]
         after = self._orders[min(int(done) + 1, len(self._orders) - 1)]
@@ -116,7 +121,7 @@ def _heat(ratio: float) -> QColor:
     return QColor(red, green, blue)
 
 
-class HeatMap(_Square):
+class HeatMap(_Chart):
     """Always on one scale, so that a fair shuffle is one flat colour."""
 
     def __init__(self) -> None:
@@ -152,7 +157,7 @@ class HeatMap(_Square):
             )
 
 
-class RisingView(_Square):
+class RisingView(_Chart):
     """A dot for each card. A line joins the cards of each rising sequence."""
 
     def __init__(self) -> None:
@@ -181,3 +186,11 @@ class RisingView(_Square):
         for card, dot in dots.items():
             painter.setBrush(rainbow(card, cards))
             painter.drawEllipse(dot, px(3.5), px(3.5))
+
+
+def distance_bar(riffles: int, distance: float, made: int, concealed: bool) -> Bar:
+    """While `concealed`, only the riffles that have been `made` show their distance."""
+    if concealed and riffles > made:
+        return Bar(str(riffles), 0, "?")
+    colour = "accent" if riffles == made else "cool"
+    return Bar(str(riffles), distance, rounded_distance(distance, 2), colour)

@@ -8,14 +8,12 @@ from PySide6.QtCore import Signal
 from cardtable_gui.domain import BaseCard, DeckList
 from cardtable_gui.engine import registry
 from cardtable_gui.engine.figures import counted
-from cardtable_gui.lab.sources import Fresh
+from cardtable_gui.lab.sources import MAX_DECKS, MAX_JOKERS, Fresh
 from cardtable_gui.lab.ui.chips import Chip, Popup, Tile, grid, marked
 from cardtable_gui.lab.ui.own_decks import ask_for_deck, deck_on_table
 from cardtable_gui.panels.form import Stepper
 from cardtable_gui.panels.host import Host
 from cardtable_gui.panels.widgets import label, row
-
-_MOST_DECKS, _MOST_JOKERS = 100, 200
 
 
 class SourceChip(Chip):
@@ -73,7 +71,7 @@ class SourceChip(Chip):
             Tile("Your own deck…", "A CSV or xlsx file", [None], opener),
         ]
         counts = row()
-        for field, lowest, highest in (("decks", 1, _MOST_DECKS), ("jokers", 0, _MOST_JOKERS)):
+        for field, lowest, highest in (("decks", 1, MAX_DECKS), ("jokers", 0, MAX_JOKERS)):
             stepper = Stepper(lowest, highest, field.capitalize())
             stepper.set_value(getattr(fresh or Fresh(), field))
             stepper.setEnabled(fresh is not None)

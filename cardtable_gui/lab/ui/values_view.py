@@ -53,7 +53,7 @@ class ValuesView(Sheet):
             cells(0, px(_HEADING)), titles, (LEFT, RIGHT, LEFT), strict=True
         ):
             write(painter, cell, title, 13, colours.muted, align=side)
-        seen = self.exposed(painter, rect).translated(0, -px(_HEADING))
+        seen = self.part_in_view(painter, rect).translated(0, -px(_HEADING))
         first = max(0, int(seen.top() / pitch))
         for index, (value, chance) in enumerate(
             self._rows[first : ceil(seen.bottom() / pitch)], first

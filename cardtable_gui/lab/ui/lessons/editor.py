@@ -3,10 +3,10 @@
 from functools import cached_property, partial
 from pathlib import Path
 from pkgutil import resolve_name
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from msgspec.structs import replace
-from PySide6.QtCore import QCoreApplication, Qt, QTimer, Signal
+from PySide6.QtCore import QCoreApplication, QSignalBlocker, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QListWidget, QStackedWidget
 
@@ -14,15 +14,15 @@ from cardtable_gui.lab.lessons import editing
 from cardtable_gui.lab.lessons.files import write_lesson
 from cardtable_gui.lab.lessons.model import MAX_STEPS, Lesson, OwnDeck, Table
 from cardtable_gui.lab.lessons.shelf import new_path
-from cardtable_gui.lab.lessons.tables import table_in_view, table_of
+from cardtable_gui.lab.lessons.tables import table_of
 from cardtable_gui.lab.lessons.working import WorkedLesson
-from cardtable_gui.lab.questions import Question
-from cardtable_gui.lab.sources import Fresh, at_the_table
+from cardtable_gui.lab.sources import Fresh
 from cardtable_gui.lab.ui.chips import grid, offer
-from cardtable_gui.lab.ui.drawing import sentence
 from cardtable_gui.lab.ui.lessons.keeping import WORK_OUT, own_folder
+from cardtable_gui.lab.ui.lessons.question_form import QuestionForm
 from cardtable_gui.lab.ui.lessons.table_form import TableForm
 from cardtable_gui.lab.ui.lessons.words_form import LESSON_FIELDS, STEP_FIELDS, WordsForm
+from cardtable_gui.lab.wording import sentence
 from cardtable_gui.panels.file_dialogs import complain
 from cardtable_gui.panels.host import Host
 from cardtable_gui.panels.lazy_tabs import LazyTabs
@@ -30,48 +30,9 @@ from cardtable_gui.panels.theme import px
 from cardtable_gui.panels.tool_window import ToolWindow
 from cardtable_gui.panels.widgets import button, column, label, row
 
-if TYPE_CHECKING:
-    from cardtable_gui.lab.ui.lessons.question_form import QuestionForm
-
 _TABLE, _QUESTION, _WORDS = range(3)
 _PAUSE_MS = 400
 _WINDOW = "cardtable_gui.lab.ui.lessons.window:LessonsWindow"
-
-
-def edit(host: Host, lesson: Lesson, path: Path | None) -> "LessonEditor":
-    """With no `path`, a copy is kept from the first change on."""
-    editor = LessonEditor.open(host)
-    editor.load(lesson, path)
-    return editor
-
-
-def write_new(host: Host) -> None:
-    edit(host, editing.new_lesson(*table_of(Fresh())), None)
-
-
-def save_present(host: Host) -> None:
-    """The question in the lab if it is open, and otherwise the table with one to change."""
-    from cardtable_gui.lab.ui.ask_window import AskWindow
-
-    lab = next((w for w in host.window.findChildren(AskWindow) if w.isVisible()), None)
-    save_as_lesson(host, *((lab.builder.question, lab.source.fresh) if lab else (None, None)))
-
-
-def save_as_lesson(host: Host, question: Question | None, source: Fresh | None) -> None:
-    """A `source` of None is the table, as far as the player has seen it."""
-    view = host.model.view
-    try:
-        lesson = editing.new_lesson(
-            *(table_of(source) if source else table_in_view(view)), question
-        )
-    except ValueError as error:
-        complain(host.window, f"This table cannot be a lesson: {error}.")
-        return
-    if source is None and (asked := lesson.steps[0].question):
-        asked, note = at_the_table(asked, host.model.controller, view)
-        intro = note.replace(f"{sum(view.unseen.values()):,} card", "{cards} card")
-        lesson = editing.with_step(lesson, 0, question=asked, intro=intro)
-    edit(host, lesson, None).save()
 
 
 class LessonEditor(ToolWindow):
@@ -112,9 +73,7 @@ class LessonEditor(ToolWindow):
         return form
 
     @cached_property
-    def question(self) -> "QuestionForm":
-        from cardtable_gui.lab.ui.lessons.question_form import QuestionForm
-
+    def question(self) -> QuestionForm:
         form = QuestionForm(self.host)
         form.changed.connect(lambda new: self.change(self._with(new)))
         self.tabs.fill(_QUESTION, form)
@@ -193,7 +152,7 @@ class LessonEditor(ToolWindow):
         self._saved, self._warned = self.lesson, False
         self.status.setText("Saved under Lessons, Your own lessons.")
         for window in self.host.window.findChildren(resolve_name(_WINDOW)):
-            window.list_own()
+            window.shelf.list_own()
         return True
 
     def closeEvent(self, event: QCloseEvent) -> None:
@@ -238,11 +197,10 @@ class LessonEditor(ToolWindow):
 
     def _list(self, index: int) -> None:
         steps = len(self.lesson.steps)
-        self.pages.blockSignals(True)
-        self.pages.clear()
-        self.pages.addItems([""] * (steps + 1))
-        self.pages.setCurrentRow(min(index + 1, steps))
-        self.pages.blockSignals(False)
+        with QSignalBlocker(self.pages):
+            self.pages.clear()
+            self.pages.addItems([""] * (steps + 1))
+            self.pages.setCurrentRow(min(index + 1, steps))
         self._show()
 
     def _label_pages(self) -> None:

@@ -4,9 +4,9 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QStackedWidget, QWidget
 
 from cardtable_gui.lab.lessons.working import WorkedLesson
-from cardtable_gui.lab.ui.flow import Scroller
 from cardtable_gui.lab.ui.lessons.prose import Prose
 from cardtable_gui.lab.ui.lessons.step_page import Phase, StepPage
+from cardtable_gui.lab.ui.sheet import scrolled
 from cardtable_gui.panels.host import Host
 from cardtable_gui.panels.theme import px
 from cardtable_gui.panels.widgets import STRETCH, button, column, label, row, tile
@@ -78,7 +78,7 @@ class Player(QStackedWidget):
         content = QWidget()
         content.setAccessibleName("Summary")
         content.setLayout(column(*heading, tile(self._recap(waiting)), STRETCH, spacing=14))
-        middle = row(STRETCH, column(Scroller(content), row(self.onward, STRETCH)), STRETCH)
+        middle = row(STRETCH, column(scrolled(content), row(self.onward, STRETCH)), STRETCH)
         for place, share in enumerate((1, 7, 1)):
             middle.setStretch(place, share)
         self._summary = QWidget()

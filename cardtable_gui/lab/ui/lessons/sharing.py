@@ -9,8 +9,8 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from cardtable_gui.lab.lessons.files import write_lesson
-from cardtable_gui.lab.lessons.model import Lesson
-from cardtable_gui.lab.lessons.working import WorkedLesson, title_of
+from cardtable_gui.lab.lessons.model import Lesson, title_of
+from cardtable_gui.lab.lessons.working import WorkedLesson
 from cardtable_gui.lab.ui.lessons.keeping import LESSONS, WORK_OUT
 from cardtable_gui.lab.ui.lessons.worksheet import Parts, write_worksheet
 from cardtable_gui.models.preferences import BETTING

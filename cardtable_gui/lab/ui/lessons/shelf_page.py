@@ -1,94 +1,82 @@
 """The lessons to choose from."""
 
-from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
+from PySide6.QtCore import Signal
 
-from cardtable_gui.lab.ui.chips import Chip, Faces
-from cardtable_gui.lab.ui.drawing import (
-    LEFT,
-    box,
-    paint_fan,
-    paint_felt,
-    paint_verdict,
-    paragraph,
-    paragraph_height,
-)
-from cardtable_gui.lab.ui.flow import Scroller
-from cardtable_gui.panels import theme
-from cardtable_gui.panels.picture import write
-from cardtable_gui.panels.theme import px
-from cardtable_gui.panels.widgets import STRETCH, column, empty, label
-
-_COLUMNS = 3
-
-
-class LessonTile(Chip):
-    def __init__(
-        self, title: str, about: str, faces: Faces, felt: str, done: bool, act: Callable[[], object]
-    ) -> None:
-        super().__init__(title, "", lambda _: act(), faces)
-        self._about, self._felt, self.done = about, felt, done
-        self.setAccessibleDescription(about + " Finished." * done)
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-
-    def sizeHint(self) -> QSize:
-        return QSize(px(240), px(124))
-
-    def paint_content(self, painter: QPainter, rect: QRectF) -> None:
-        colours, inner = theme.colours(), rect.adjusted(px(8), px(8), -px(10), -px(8))
-        cloth = QRectF(inner.topLeft(), inner.size())
-        cloth.setWidth(min(px(124), inner.width() * 0.33))
-        paint_felt(painter, cloth, self._felt)
-        paint_fan(painter, cloth.adjusted(px(8), px(16), -px(8), -px(16)), self.faces)
-        if self.done:
-            badge = QRectF(cloth.left() - px(4), cloth.top() - px(4), px(24), px(24))
-            box(painter, badge, colours.accent, None, 12)
-            paint_verdict(painter, QPointF(badge.center()), px(14), True, colours.on_accent)
-        words = inner.adjusted(cloth.width() + px(12), 0, 0, 0)
-        painter.setClipRect(words)
-        title = paragraph_height(self.words, words.width(), 16, bold=True)
-        about = paragraph_height(self._about, words.width(), 14)
-        words.setTop(words.top() + max(0, words.height() - title - about - px(3)) / 2)
-        if title > inner.height() / 2:
-            title = px(20)
-            line = QRectF(words.left(), words.top(), words.width(), title)
-            write(painter, line, self.words, 16, bold=True, align=LEFT)
-        else:
-            paragraph(painter, words, self.words, 16, bold=True)
-        paragraph(painter, words.translated(0, title + px(3)), self._about, 14, colours.muted)
+from cardtable_gui.lab.lessons.model import Lesson, title_of, wording
+from cardtable_gui.lab.lessons.shelf import Kept, built_in_files, built_in_lesson
+from cardtable_gui.lab.lessons.tables import cover_of
+from cardtable_gui.lab.lessons.texts import unwrapped
+from cardtable_gui.lab.ui.lessons.keeping import FINISHED, own_folder
+from cardtable_gui.lab.ui.lessons.tiles import LessonTile, Shelf
+from cardtable_gui.models.chores import Chores
+from cardtable_gui.models.preferences import BETTING
+from cardtable_gui.panels.host import Host
+from cardtable_gui.panels.widgets import STRETCH, Scroller, column, label
 
 
 class ShelfPage(Scroller):
-    def __init__(self) -> None:
-        content = QWidget()
-        content.setAccessibleName("Lessons")
-        self._built_in, self._own = QGridLayout(), QGridLayout()
+    """A tile is read and painted in each pass of the event loop."""
+
+    chosen = Signal(object, object)
+    """A `Lesson`, and its path if it is one of the teacher's own."""
+    refused = Signal(str, str)
+    """A file that cannot be opened, and why."""
+
+    def __init__(self, host: Host) -> None:
+        super().__init__()
+        self._host = host
+        self.built_in, self.own = Shelf(), Shelf()
         self._own_heading = label("Your own lessons", "heading")
-        content.setLayout(column(self._built_in, self._own_heading, self._own, STRETCH, spacing=10))
-        super().__init__(content)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.built_in: Sequence[LessonTile] = ()
-        self.own: Sequence[LessonTile] = ()
+        self.content.setLayout(
+            column(self.built_in, self._own_heading, self.own, STRETCH, spacing=10)
+        )
+        self._own_heading.hide()
+        self.setAccessibleName("Lessons")
+        self.chores = Chores(self)
+        self.chores.start()
+
+    def fill(self) -> None:
+        self.chores.clear()
+        self.built_in.clear()
+        self._clear_own()
+        finished, names = self._host.preferences.get(FINISHED).split(), list(built_in_files())
+        next_up = next((name for name in names if name not in finished), names[0])
+        for name in names:
+            self.chores.add(partial(self._add_built_in, name, name in finished, name == next_up))
+        self.chores.add(self.list_own)
+
+    def list_own(self) -> None:
+        target, folder = "cardtable_gui.lab.lessons.shelf:kept_in", own_folder(self._host)
+        self._host.worker.run(target, folder, on_result=self._show_own, owner=self)
+
+    def _add_built_in(self, name: str, done: bool, takes_focus: bool) -> None:
+        tile = self._tile(built_in_lesson(name), None, f"{len(self.built_in.tiles) + 1}. ", done)
+        self.built_in.add(tile)
+        if takes_focus and self.isVisible():
+            tile.setFocus()
+
+    def _show_own(self, kept: list[Kept]) -> None:
+        self.chores.add(self._clear_own, *(partial(self._add_own, own) for own in kept))
+
+    def _clear_own(self) -> None:
+        self.own.clear()
         self._own_heading.hide()
 
-    def show_built_in(self, tiles: Sequence[LessonTile]) -> None:
-        self.built_in = tiles
-        _fill(self._built_in, tiles)
+    def _add_own(self, own: Kept) -> None:
+        self._own_heading.show()
+        if own.lesson:
+            self.own.add(self._tile(own.lesson, own.path))
+        else:
+            refuse = partial(self.refused.emit, str(own.path), own.fault)
+            self.own.add(LessonTile(own.path.name, own.fault, [None], refuse))
 
-    def show_own(self, tiles: Sequence[LessonTile]) -> None:
-        self.own = tiles
-        self._own_heading.setVisible(bool(tiles))
-        _fill(self._own, tiles)
-
-
-def _fill(cells: QGridLayout, tiles: Sequence[LessonTile]) -> None:
-    empty(cells)
-    cells.setSpacing(px(10))
-    for place in range(_COLUMNS):
-        cells.setColumnStretch(place, 1)
-    for index, lesson in enumerate(tiles):
-        cells.addWidget(lesson, *divmod(index, _COLUMNS))
-        lesson.show()
+    def _tile(
+        self, lesson: Lesson, path: Path | None, number: str = "", done: bool = False
+    ) -> LessonTile:
+        betting = self._host.preferences.get(BETTING)
+        about = unwrapped(wording(lesson, "summary", betting)) or str(lesson.steps[0].asked)
+        choose = partial(self.chosen.emit, lesson, path)
+        return LessonTile(number + title_of(lesson, betting), about, cover_of(lesson), choose, done)

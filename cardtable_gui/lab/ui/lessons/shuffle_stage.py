@@ -2,16 +2,15 @@
 
 from statistics import fmean
 
-from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from cardtable_gui.engine.figures import counted
 from cardtable_gui.lab.lessons.model import Shuffle
 from cardtable_gui.lab.shuffling import rising_sequences, shuffle_orders
-from cardtable_gui.lab.ui.classroom import dealing
-from cardtable_gui.lab.ui.shuffle_pictures import DeckStrip, RisingView
+from cardtable_gui.lab.ui.classroom import seed_and_student
+from cardtable_gui.lab.ui.shuffle_pictures import DeckStrip, RisingView, distance_bar
 from cardtable_gui.models.preferences import Preferences
-from cardtable_gui.panels.bars import Bar, UprightBars
+from cardtable_gui.panels.bars import UprightBars
 from cardtable_gui.panels.widgets import button, column, label, row
 
 _BARS = 12
@@ -23,8 +22,6 @@ _METHODS = {
 
 
 class ShuffleStage(QWidget):
-    dealt = Signal()
-
     def __init__(
         self, preferences: Preferences, shuffle: Shuffle, distances: tuple[float, ...]
     ) -> None:
@@ -33,7 +30,7 @@ class ShuffleStage(QWidget):
         self._method = "perfect-out" if shuffle.find == "restore" else "riffle"
         if shuffle.riffles is None and shuffle.find not in ("restore", "enough"):
             self._method = "fisher-yates"
-        self._seed, self._turns, self._concealed = dealing(preferences), 0, True
+        self._seed, self._turns, self._concealed = seed_and_student(preferences), 0, True
         self._runs: list[int] = []
         self.strip, self.rising = DeckStrip(preferences), RisingView()
         self.bars = UprightBars("Distance from random after each riffle")
@@ -73,7 +70,6 @@ class ShuffleStage(QWidget):
         after = tuple(before[place] for place in move)
         self._runs.append(len(rising_sequences(after)))
         self.strip.play([before, after], 1200, halves=self._method != "fisher-yates")
-        self.dealt.emit()
 
     def _show(self) -> None:
         done, runs = len(self._runs), len(rising_sequences(self.strip.order))
@@ -84,11 +80,7 @@ class ShuffleStage(QWidget):
         self.readout.setText(f"{made}: {found}")
         self.rising.show_order(self.strip.order)
         last = min(len(self._distances) - 1, max(_BARS, done, self._shuffle.riffles or 0))
-        self.bars.show_bars([self._bar(k) for k in range(max(1, last - _BARS + 1), last + 1)])
-
-    def _bar(self, riffles: int) -> Bar:
-        done, distance = len(self._runs), self._distances[riffles]
-        if self._concealed and riffles > done:
-            return Bar(str(riffles), 0, "?")
-        text = ">.99" if distance > 0.995 else "<.01" if distance < 0.005 else f"{distance:.2f}"
-        return Bar(str(riffles), distance, text, "accent" if riffles == done else "cool")
+        shown = range(max(1, last - _BARS + 1), last + 1)
+        self.bars.show_bars(
+            [distance_bar(k, self._distances[k], done, self._concealed) for k in shown]
+        )

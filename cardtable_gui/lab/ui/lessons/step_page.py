@@ -10,10 +10,10 @@ from cardtable_gui.lab.lessons.texts import Passage
 from cardtable_gui.lab.lessons.verdicts import verdict
 from cardtable_gui.lab.lessons.working import WorkedStep
 from cardtable_gui.lab.ui import answer_panel
-from cardtable_gui.lab.ui.flow import Scroller
 from cardtable_gui.lab.ui.lessons.prose import Prose
 from cardtable_gui.lab.ui.lessons.table_picture import TablePicture
 from cardtable_gui.lab.ui.prediction import PredictionBox
+from cardtable_gui.lab.ui.sheet import scrolled
 from cardtable_gui.panels.host import Host
 from cardtable_gui.panels.widgets import STRETCH, button, column, label, row
 
@@ -60,6 +60,7 @@ class StepPage(QWidget):
         )
         self.hint = label("", "body", wrap=True)
         self.main = button("", self.advance, "primary")
+        self._suggested = self.main
         self.aside = button("", self._step_aside)
         self.tabs = QTabBar(drawBase=False, expanding=False)
         self.tabs.setAccessibleName("What to look at")
@@ -82,7 +83,7 @@ class StepPage(QWidget):
         )
         title = label(self.worked.title, "title", wrap=True)
         words.setLayout(column(title, *parts, STRETCH, spacing=11))
-        self.scroller = Scroller(words)
+        self.scroller = scrolled(words)
         foot = row(self.main, self.aside, STRETCH)
         left = column(self.scroller, foot)
         left.setStretch(0, 1)
@@ -118,7 +119,8 @@ class StepPage(QWidget):
         self.experiment.set_concealed(True)
         self.experiment.ask(step.question, cards)
         self.experiment.prediction.field.setText(self.guess)
-        self.experiment.dealt.connect(self._on_dealt)
+        self.experiment.ordered.connect(self._follow_deals)
+        self.experiment.dealt.connect(self._follow_deals)
         self.answer.solved.connect(self.experiment.set_solution)
         self.answer.ask(step.question, cards)
         self.answer.show_page(PAGES.get(step.picture, answer_panel.WORKING))
@@ -153,11 +155,10 @@ class StepPage(QWidget):
         elif self.phase == Phase.DEAL and self.shuffler:
             self.shuffler.button.setFocus()
         elif self.phase == Phase.DEAL and self.experiment:
-            dealt = self.experiment.tally.trials
-            batches = (
-                b for n, b in self.experiment.buttons.items() if dealt < n and not self._is_settled
-            )
-            next(batches, self.main).setFocus()
+            ordered = self.experiment.trials_ordered
+            larger = (b for trials, b in self.experiment.buttons.items() if trials > ordered)
+            self._suggested = self.main if self._is_settled else next(larger, self.main)
+            self._suggested.setFocus()
         else:
             self.main.setFocus()
 
@@ -173,9 +174,10 @@ class StepPage(QWidget):
         """Skip the prediction, or hide the answer again."""
         self._enter(Phase.DEAL)
 
-    def _on_dealt(self) -> None:
+    def _follow_deals(self) -> None:
         if self.phase == Phase.DEAL and self.experiment and self.isVisible():
-            if self.window().focusWidget() in self.experiment.buttons.values():
+            # Someone who has gone back to a smaller deal wants more of those.
+            if self.window().focusWidget() is self._suggested is not self.main:
                 self.take_focus()
             self._show_hint()
 

@@ -3,15 +3,15 @@
 from collections.abc import Mapping
 
 from msgspec.structs import replace
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from cardtable_gui.domain import BaseCard
 from cardtable_gui.lab.lessons.model import FACE_DOWN, MAX_GROUPS, OwnDeck, Table
 from cardtable_gui.lab.lessons.tables import name_of, source_of, spread, table_in_view, table_of
-from cardtable_gui.lab.ui.drawing import sentence
 from cardtable_gui.lab.ui.lessons.table_picture import TablePicture
 from cardtable_gui.lab.ui.source_chip import SourceChip
+from cardtable_gui.lab.wording import sentence
 from cardtable_gui.panels.host import Host
 from cardtable_gui.panels.theme import px
 from cardtable_gui.panels.widgets import STRETCH, button, column, label, row
@@ -50,9 +50,8 @@ class TableForm(QWidget):
 
     def show_table(self, table: Table, deck: OwnDeck | None) -> None:
         self._table, self._deck = table, deck
-        self.source.blockSignals(True)
-        self.source.choose(source_of(table, deck))
-        self.source.blockSignals(False)
+        with QSignalBlocker(self.source):
+            self.source.choose(source_of(table, deck))
         self.group.addItems([name for name in table.seen if self.group.findText(name) < 0])
         try:
             self.picture.show_table(spread(table, deck))

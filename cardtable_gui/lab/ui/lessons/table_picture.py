@@ -9,11 +9,12 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from cardtable_gui.domain import BaseCard
 from cardtable_gui.lab.lessons.tables import Spread
 from cardtable_gui.lab.ui.card_grid import CardGrid
-from cardtable_gui.lab.ui.drawing import PLAIN, card_at, paint_card, paint_felt, sentence
-from cardtable_gui.lab.ui.flow import Scroller
+from cardtable_gui.lab.ui.drawing import FELT_RADIUS, card_at, paint_card
+from cardtable_gui.lab.ui.sheet import scrolled
+from cardtable_gui.lab.wording import sentence
 from cardtable_gui.models.preferences import Preferences
-from cardtable_gui.panels.cloth import appearance
-from cardtable_gui.panels.picture import Picture, write
+from cardtable_gui.panels.cloth import Cloth, appearance
+from cardtable_gui.panels.picture import write
 from cardtable_gui.panels.theme import px
 from cardtable_gui.panels.widgets import column, label
 from cardtable_gui.scene import style
@@ -43,9 +44,7 @@ def places(seen: Seen, rect: QRectF) -> Iterator[tuple[str, QRectF, list[QRectF]
         left = span.right() + px(_GAP)
 
 
-def paint_seen(
-    painter: QPainter, rect: QRectF, seen: Seen, ink: str, look: Appearance = PLAIN
-) -> None:
+def paint_seen(painter: QPainter, rect: QRectF, seen: Seen, ink: str, look: Appearance) -> None:
     for name, span, faces in places(seen, rect):
         cards = seen[name]
         for card, face in zip(cards[-MOST_SHOWN:], faces, strict=True):
@@ -57,15 +56,13 @@ def paint_seen(
         write(painter, under, caption, 14, ink, bold=True)
 
 
-class SeenFelt(Picture):
+class SeenFelt(Cloth):
     clicked = Signal(str, int)
     """A card's group, and its place in it."""
 
     def __init__(self, preferences: Preferences) -> None:
-        super().__init__()
-        self._preferences = preferences
+        super().__init__(preferences, "Cards on the table", FELT_RADIUS)
         self.seen: Seen = {}
-        self.setAccessibleName("Cards on the table")
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
 
     def sizeHint(self) -> QSize:
@@ -84,8 +81,8 @@ class SeenFelt(Picture):
         self.update()
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
-        look = appearance(self._preferences)
-        paint_felt(painter, rect, look.felt)
+        super().paint(painter, rect)
+        look = appearance(self.preferences)
         if self.seen:
             paint_seen(painter, _inner(rect), self.seen, style.CHALK.name(), look)
         else:
@@ -107,9 +104,8 @@ class TablePicture(QWidget):
     def __init__(self, preferences: Preferences, clickable: bool = False) -> None:
         super().__init__()
         self.felt, self.grid = SeenFelt(preferences), CardGrid("Cards to draw from", clickable)
-        self.grid.look = appearance(preferences)
         self.caption = label("", "body", wrap=True)
-        layout = column(self.felt, self.caption, Scroller(self.grid))
+        layout = column(self.felt, self.caption, scrolled(self.grid))
         layout.setStretch(2, 1)
         self.setLayout(layout)
 

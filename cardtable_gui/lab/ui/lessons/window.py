@@ -1,37 +1,29 @@
 """The Lessons window: choose a lesson, and go through it."""
 
-from collections.abc import Callable
-from functools import partial
-from importlib import import_module
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QAbstractButton, QMessageBox, QSizePolicy, QStackedWidget
 
-from cardtable_gui.lab.lessons.model import Lesson, wording
-from cardtable_gui.lab.lessons.shelf import Kept, built_in
-from cardtable_gui.lab.lessons.tables import cover_of
-from cardtable_gui.lab.lessons.texts import unwrapped
-from cardtable_gui.lab.lessons.working import WorkedLesson, title_of
-from cardtable_gui.lab.ui.chips import Faces, offer
+from cardtable_gui.lab.ui import loading
+from cardtable_gui.lab.ui.chips import offer
 from cardtable_gui.lab.ui.classroom import LabWindow
-from cardtable_gui.lab.ui.lessons.keeping import LESSONS, WORK_OUT, own_folder
-from cardtable_gui.lab.ui.lessons.shelf_page import LessonTile, ShelfPage
-from cardtable_gui.models.preferences import BETTING, FELT, PROJECTOR, Preference
+from cardtable_gui.lab.ui.lessons.keeping import FINISHED, LESSONS, WORK_OUT
+from cardtable_gui.models.preferences import BETTING, PROJECTOR
 from cardtable_gui.panels.file_dialogs import ask_to_open, attempt, complain
 from cardtable_gui.panels.host import Host
 from cardtable_gui.panels.widgets import button, column, label, row
 
-# The player, the editor and the worksheet bring in the whole lab: the shelf opens without them.
+# The window shows first, and these load a piece at a time.
 if TYPE_CHECKING:
+    from cardtable_gui.lab.lessons.model import Lesson
+    from cardtable_gui.lab.lessons.working import WorkedLesson
     from cardtable_gui.lab.ui.lessons.player import Player
+    from cardtable_gui.lab.ui.lessons.shelf_page import ShelfPage
 
-FINISHED = Preference("lessons/finished", "")
-"""The ids of built-in lessons, with spaces between."""
-
-_LESSONS = "cardtable_gui.lab.lessons"
 _CHANNEL = "lab/lessons"
 
 
@@ -45,8 +37,7 @@ class LessonsWindow(LabWindow):
         self.player: Player | None = None
         self._lesson: Lesson | None = None
         self._path: Path | None = None
-        self.shelf, self._pages = ShelfPage(), QStackedWidget()
-        self._pages.addWidget(self.shelf)
+        self._pages = QStackedWidget()
         self.heading, self.status = label("", "heading"), label("", "body")
         self.heading.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.place = label("", "body")
@@ -58,7 +49,7 @@ class LessonsWindow(LabWindow):
         self.back.setAccessibleName("Previous question")
         self.forward.setAccessibleName("Next question")
         self.teacher = button("For teachers", self._offer)
-        self._new = button("Write a lesson", self._write)
+        self._new = button("Write a lesson", partial(loading.start_editor, host, "write_new"))
         self._open = button("Open a file…", self._ask_for_file)
         self._steps = self.home, self.back, self.place, self.forward, self.teacher
         top = row(self.home, self.heading, self.status, *self._steps[1:], self._open, self._new)
@@ -69,31 +60,26 @@ class LessonsWindow(LabWindow):
             QShortcut(QKeySequence(key), self, partial(self.turn, by))
         host.preferences.changed.connect(self._on_preference)
         self._show_place()
-        # Reading the lessons takes as long as building the window, so it has a pass of its own.
-        QTimer.singleShot(0, self, self._fill_shelf)
+        self.chores.add(*loading.imports(loading.SHELF), lambda: self.shelf.fill())
+
+    @cached_property
+    def shelf(self) -> "ShelfPage":
+        from cardtable_gui.lab.ui.lessons.shelf_page import ShelfPage
+
+        shelf = ShelfPage(self.host)
+        shelf.chosen.connect(self.play)
+        shelf.refused.connect(self._refuse)
+        self._pages.addWidget(shelf)
+        return shelf
 
     def show_shelf(self) -> None:
         self._drop_player()
-        self._fill_shelf()
+        self.shelf.fill()
         self._show_place()
-
-    def _fill_shelf(self) -> None:
-        finished, betting = self.host.preferences.get(FINISHED).split(), self._betting
-        tiles = [
-            self._tile(lesson, f"{number}. {title_of(lesson, betting)}", name in finished)
-            for number, (name, lesson) in enumerate(built_in().items(), 1)
-        ]
-        self.shelf.show_built_in(tiles)
-        next((tile for tile in tiles if not tile.done), tiles[0]).setFocus()
-        self.list_own()
-
-    def list_own(self) -> None:
-        target, folder = f"{_LESSONS}.shelf:kept_in", own_folder(self.host)
-        self.host.worker.run(target, folder, on_result=self._show_own, owner=self)
 
     def read(self, path: Path) -> None:
         self.host.worker.run(
-            f"{_LESSONS}.files:read_lesson",
+            "cardtable_gui.lab.lessons.files:read_lesson",
             path,
             on_result=partial(self.play, name=path.name),
             on_error=partial(self._refuse, path.name),
@@ -101,7 +87,9 @@ class LessonsWindow(LabWindow):
             channel=_CHANNEL,
         )
 
-    def play(self, lesson: Lesson, path: Path | None = None, step: int = 0, name: str = "") -> None:
+    def play(
+        self, lesson: "Lesson", path: Path | None = None, step: int = 0, name: str = ""
+    ) -> None:
         """`path` is given for one of the teacher's own lessons, which is edited in place."""
 
         def report(number: int) -> None:
@@ -114,19 +102,21 @@ class LessonsWindow(LabWindow):
                 self.status.clear()
                 self._edit(lesson, path)
 
+        def start(worked: "WorkedLesson") -> None:
+            self.chores.add(partial(self._start, lesson, path, step, worked))
+
         self.status.setText("Opening…")
         self.host.worker.run(
             WORK_OUT,
             lesson,
             self._betting,
-            on_result=partial(self._start, lesson, path, step),
+            on_result=start,
             on_progress=report,
             on_error=refuse,
             owner=self,
             channel=_CHANNEL,
         )
-        # While the worker is busy.
-        import_module("cardtable_gui.lab.ui.lessons.player")
+        self.chores.add(*loading.imports(loading.PLAYER))
 
     def turn(self, by: int) -> None:
         if self.player:
@@ -147,33 +137,11 @@ class LessonsWindow(LabWindow):
     def _betting(self) -> bool:
         return self.host.preferences.get(BETTING)
 
-    def _tile(self, lesson: Lesson, title: str, done: bool, path: Path | None = None) -> LessonTile:
-        about = unwrapped(wording(lesson, "summary", self._betting)) or str(lesson.steps[0].asked)
-        return self._plain_tile(
-            title, about, cover_of(lesson), partial(self.play, lesson, path), done
-        )
-
-    def _plain_tile(
-        self, title: str, about: str, faces: Faces, act: Callable[[], object], done: bool = False
-    ) -> LessonTile:
-        return LessonTile(title, about, faces, self.host.preferences.get(FELT), done, act)
-
-    def _show_own(self, kept: list[Kept]) -> None:
-        self.shelf.show_own(
-            [
-                self._tile(own.lesson, title_of(own.lesson, self._betting), False, own.path)
-                if own.lesson
-                else self._plain_tile(
-                    own.path.name,
-                    own.fault,
-                    [None],
-                    partial(self._refuse, str(own.path), own.fault),
-                )
-                for own in kept
-            ]
-        )
-
-    def _start(self, lesson: Lesson, path: Path | None, step: int, worked: WorkedLesson) -> None:
+    def _start(
+        self, lesson: "Lesson", path: Path | None, step: int, worked: "WorkedLesson"
+    ) -> None:
+        from cardtable_gui.lab.lessons.model import title_of
+        from cardtable_gui.lab.lessons.shelf import built_in
         from cardtable_gui.lab.ui.lessons.player import Player
 
         self._drop_player()
@@ -217,15 +185,8 @@ class LessonsWindow(LabWindow):
         self.back.setEnabled(player.index > 0)
         self.forward.setEnabled(is_step)
 
-    def _write(self) -> None:
-        from cardtable_gui.lab.ui.lessons.editor import write_new
-
-        write_new(self.host)
-
-    def _edit(self, lesson: Lesson, path: Path | None) -> None:
-        from cardtable_gui.lab.ui.lessons.editor import edit
-
-        edit(self.host, lesson, path)
+    def _edit(self, lesson: "Lesson", path: Path | None) -> None:
+        loading.start_editor(self.host, "edit", lesson, path)
 
     def _offer(self) -> None:
         from cardtable_gui.lab.ui.lessons.sharing import ways_to_share
@@ -265,7 +226,7 @@ class LessonsWindow(LabWindow):
     def _on_preference(self, changed: object) -> None:
         if changed == BETTING and self._lesson and self.player:
             self.play(self._lesson, self._path, self.player.index)
-        elif changed in (BETTING, FELT) and not self.player:
+        elif changed == BETTING and not self.player:
             self.show_shelf()
         elif changed == PROJECTOR and self.player and self.host.preferences.get(PROJECTOR):
             self.player.conceal()

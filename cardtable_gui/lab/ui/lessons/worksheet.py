@@ -15,12 +15,14 @@ from cardtable_gui.lab import notation
 from cardtable_gui.lab.lessons.tables import Spread
 from cardtable_gui.lab.lessons.texts import Passage, plain
 from cardtable_gui.lab.lessons.working import WorkedLesson, WorkedStep
-from cardtable_gui.lab.ui.drawing import LEFT, RIGHT, sentence
+from cardtable_gui.lab.ui.drawing import LEFT, RIGHT
 from cardtable_gui.lab.ui.lessons.table_picture import MOST_SHOWN, paint_seen
 from cardtable_gui.lab.ui.working_view import WorkingView
+from cardtable_gui.lab.wording import sentence
 from cardtable_gui.panels import theme
 from cardtable_gui.panels.picture import write
 from cardtable_gui.panels.theme import px
+from cardtable_gui.scene.style import Appearance
 
 _WIDTH, _MARGIN = 760, 64
 _INK, _RULE = "#000000", "#9a9a9a"
@@ -115,7 +117,8 @@ def _heading(lesson: WorkedLesson, is_key: bool) -> list[_Block]:
 def _question(number: int, worked: WorkedStep) -> list[_Block]:
     blocks = [*_text(plain(f"{number}. {worked.title}"), 17, bold=True), *_text(worked.intro)]
     if worked.table.seen:
-        blocks.append(_Block(px(92), partial(paint_seen, seen=worked.table.seen, ink=_INK)))
+        seen = partial(paint_seen, seen=worked.table.seen, ink=_INK, look=Appearance())
+        blocks.append(_Block(px(92), seen))
     if worked.step.question:
         blocks += _text(_about_cards(worked.table), 13)
     blocks += _text(worked.ask, bold=True)

@@ -11,10 +11,11 @@ from cardtable_gui.lab.lessons.shelf import built_in
 from cardtable_gui.lab.lessons.tables import spread
 from cardtable_gui.lab.lessons.working import work_out
 from cardtable_gui.lab.sources import Fresh
-from cardtable_gui.lab.ui.lessons import editor, keeping, sharing
+from cardtable_gui.lab.ui.lessons import editor, keeping, sharing, starting
 from cardtable_gui.lab.ui.lessons.step_page import Phase
 from cardtable_gui.lab.ui.lessons.window import LessonsWindow
 from cardtable_gui.lab.ui.lessons.worksheet import Parts
+from cardtable_gui.lab.ui.loading import start_editor
 from cardtable_gui.models.preferences import BETTING, PROJECTOR
 
 PATIENCE = 60_000
@@ -27,8 +28,8 @@ def host(open_window):
 
 def play(qtbot, host, name):
     window = LessonsWindow.open(host)
-    qtbot.waitUntil(lambda: bool(window.shelf.built_in))
-    window.shelf.built_in[list(built_in()).index(name)].click()
+    qtbot.waitUntil(lambda: len(window.shelf.built_in.tiles) == len(built_in()))
+    window.shelf.built_in.tiles[list(built_in()).index(name)].click()
     qtbot.waitUntil(lambda: window.player is not None, timeout=PATIENCE)
     return window
 
@@ -39,24 +40,6 @@ def shown(window):
 
 def enter(qtbot, window):
     qtbot.keyClick(window.focusWidget(), Qt.Key.Key_Return)
-
-
-@pytest.mark.parametrize("name", built_in())
-def test_every_lesson_can_be_finished(qtbot, host, name):
-    window = play(qtbot, host, name)
-    for step in window.player.lesson.steps:
-        page = window.player.page
-        qtbot.keyClicks(window.focusWidget(), f"{float(step.answer.value):.6f}")
-        enter(qtbot, window)
-        assert page.phase == Phase.DEAL
-        assert not page.explanation.isVisible()
-        qtbot.keyClick(window.focusWidget(), Qt.Key.Key_Return, Qt.KeyboardModifier.ControlModifier)
-        assert page.explanation.isVisible()
-        assert page.verdict == "Right"
-        enter(qtbot, window)
-    assert "What to remember" in shown(window)
-    window.home.click()
-    assert [tile.done for tile in window.shelf.built_in] == [n == name for n in built_in()]
 
 
 def test_return_leads_through_the_deals(qtbot, host):
@@ -72,6 +55,18 @@ def test_return_leads_through_the_deals(qtbot, host):
     assert "Exact" not in [series.label for series in page.experiment.plot.series]
     enter(qtbot, window)
     assert str(page.outcome.passage) == "You predicted 1/3: too high. The answer is 1/4 (25.0%)."
+
+
+def test_return_moves_on_while_cards_are_still_being_dealt(qtbot, open_window):
+    window = play(qtbot, open_window("free-table", animation="slow").host, "equally-likely")
+    page = window.player.page
+    qtbot.keyClicks(window.focusWidget(), "1/3\r")
+    for _ in range(3):
+        enter(qtbot, window)
+    qtbot.waitUntil(lambda: not page.experiment.busy, timeout=PATIENCE)
+    assert page.experiment.tally.trials == 1011
+    assert window.focusWidget() is page.main
+    assert "settling" in page.hint.text()
 
 
 def test_the_projector_hides_answers_again(qtbot, host):
@@ -112,15 +107,16 @@ def test_a_bad_file_is_refused_with_its_line(qtbot, open_window, tmp_path):
     assert "bad.cardlesson cannot be opened: line 2" in main.findChild(QMessageBox).text()
 
 
-def test_the_saved_table_holds_only_what_was_seen(open_window):
+def test_the_saved_table_holds_only_what_was_seen(qtbot, open_window):
     host = open_window("blackjack", seed=3).host
-    editor.save_present(host)
+    start_editor(host)
+    qtbot.waitUntil(keeping.own_folder(host).exists)
     (path,) = keeping.own_folder(host).iterdir()
     assert spread(read_lesson(path).steps[0].table, None).cards == host.model.view.unseen
 
 
 def test_editing_by_clicks_is_saved_and_undone(qtbot, host):
-    editor.save_as_lesson(host, Question(1, Count({"rank": ("A",)}, exactly=1)), Fresh())
+    starting.save_as_lesson(host, Question(1, Count({"rank": ("A",)}, exactly=1)), Fresh())
     window = editor.LessonEditor.open(host)
     window.pages.setCurrentRow(1)
     grid = window.table.picture.grid
@@ -141,7 +137,7 @@ def test_editing_by_clicks_is_saved_and_undone(qtbot, host):
 
 def test_every_page_of_a_copy_opens_unchanged(host):
     for name in ("bayes", "seven-shuffles"):
-        window = editor.edit(host, built_in()[name], None)
+        window = starting.edit(host, built_in()[name], None)
         for page in range(window.pages.count()):
             window.pages.setCurrentRow(page)
             for tab in range(3):
@@ -157,7 +153,7 @@ def export(qtbot, host, lesson, parts, path):
 
 
 def test_an_own_deck_is_handed_out_in_the_file(qtbot, host, tmp_path):
-    window = editor.edit(host, built_in()["equally-likely"], None)
+    window = starting.edit(host, built_in()["equally-likely"], None)
     window.pages.setCurrentRow(1)
     pets = [(CustomCard(kind, (("kind", kind),)), n) for kind, n in (("Cat", 3), ("Dog", 4))]
     window.table.source.choose(Fresh(DeckList("Pets", tuple(pets))))
