@@ -1,6 +1,7 @@
 """Reading and writing users' files without losing or running anything."""
 
 import csv
+import errno
 import io
 import os
 import time
@@ -55,7 +56,7 @@ def _write_and_rename(path: Path, content: bytes, backup: Path | None) -> None:
         with partial.open("xb") as file:
             file.write(content)
             file.flush()
-            os.fsync(file.fileno())
+            _sync(file.fileno())
         if path.exists():
             # FAT and some network drives have no permissions to keep.
             with suppress(OSError):
@@ -66,6 +67,15 @@ def _write_and_rename(path: Path, content: bytes, backup: Path | None) -> None:
     finally:
         with suppress(OSError):
             partial.unlink()
+
+
+def _sync(descriptor: int) -> None:
+    try:
+        os.fsync(descriptor)
+    except OSError as error:
+        # Some network drives cannot do it, and must still take a save. A full disk is an error.
+        if error.errno not in (errno.EINVAL, errno.ENOTSUP, errno.ENOSYS):
+            raise
 
 
 def _rename(source: Path, target: Path) -> None:
