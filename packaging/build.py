@@ -33,14 +33,14 @@ def main() -> None:
 
 
 def freeze(dist: Path) -> Path:
-    from licences import COMMON_TEXTS
+    from licences import TEXTS
 
     try:
         from PyInstaller.__main__ import run
     except ImportError:
         sys.exit('The build needs PyInstaller: pip install -c packaging/pins.txt -e ".[build]"')
-    if not (COMMON_TEXTS / "LGPL-3").exists():
-        sys.exit("Set CARDTABLE_LICENCE_TEXTS to a folder with the texts LGPL-3 and GPL-3, for Qt.")
+    if not all((TEXTS / "common-licenses" / name).exists() for name in ("LGPL-3", "GPL-3")):
+        sys.exit("Qt's licence is missing. Set CARDTABLE_LICENCE_TEXTS, as docs/install.md says.")
     options = ["--noconfirm", "--clean", "--log-level=WARN", f"--distpath={dist}"]
     run([*options, f"--workpath={WORK / 'pyinstaller'}", str(HERE / "cardtable.spec")])
     return dist / (f"{NAME}.app" if sys.platform == "darwin" else "cardtable")

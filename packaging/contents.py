@@ -38,6 +38,8 @@ _KEPT_QT_PLUGINS = re.compile(
 )
 _UNUSED = re.compile(
     r"PySide6/(Qt/)?translations/"
+    # 20 MB of software OpenGL for Windows. Nothing here draws with OpenGL.
+    r"|PySide6/opengl32sw\.dll"
     r"|numba/np/ufunc/(omp|tbb)pool"
     # Python has its own hashes, without OpenSSL.
     r"|(.*/)?_hashlib\."

@@ -14,4 +14,8 @@ if sys.platform == "linux":
         os.environ["LD_LIBRARY_PATH"] = original
     os.environ["PYINSTALLER_RESET_ENVIRONMENT"] = "1"
 
+# Numba would put a command's kernels beside their source, inside the app. That breaks the signature
+# on macOS, and leaves files that the uninstaller does not know.
+os.environ["NUMBA_CACHE_LOCATOR_CLASSES"] = "UserProvidedCacheLocator,UserWideCacheLocator"
+
 sys.exit(main())

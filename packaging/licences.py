@@ -8,29 +8,56 @@ import sysconfig
 from collections.abc import Iterable, Iterator
 from importlib import metadata
 from pathlib import Path
+from typing import NamedTuple
 
-# Qt's wheels hold no licence texts, and Debian's copyright files only refer to the long ones.
-COMMON_TEXTS = Path(os.environ.get("CARDTABLE_LICENCE_TEXTS", "/usr/share/common-licenses"))
+# Qt's wheels hold no licence texts, so those come from Debian, or from a copy of its folder.
+TEXTS = Path(os.environ.get("CARDTABLE_LICENCE_TEXTS", "/usr/share"))
 
 _LICENCE_FILE = re.compile(r"\.dist-info/(licenses/|[^/]*(licen[cs]e|copying|notice))", re.I)
 _QT = """\
 Card Table uses Qt and PySide6, copyright The Qt Company Ltd. and other contributors, under the
 GNU Lesser General Public License, version 3 (LGPL-3 and GPL-3 below). They are unmodified shared
 libraries in the folder PySide6, and you may replace them with compatible ones.
-Their source is at https://download.qt.io/official_releases/ and the notices of the works inside
-Qt, ICU among them, are at https://doc.qt.io/qt-6/licenses-used-in-qt.html"""
+Their source is at https://download.qt.io/official_releases/"""
+_BORROWED = """\
+{work} holds other people's code. Its makers list that code, release by release, at
+{address}"""
+_FROM_DEBIAN = """
+The notices below are from the Debian package {package}, which may be of another release.
+Code that was added since is named only at that address.
+
+"""
 
 Notice = tuple[str, str]
 """(title, text)."""
+
+
+class _Composite(NamedTuple):
+    """A work whose own licence file, if it has one, leaves out the works built into it."""
+
+    name: str
+    debian_package: str
+    """A glob pattern."""
+    address: str
+
+
+_QT_LIST = "https://doc.qt.io/qt-6/licenses-used-in-qt.html"
+_COMPOSITES = (
+    _Composite("Python", "libpython3*-minimal", "https://docs.python.org/3/license.html"),
+    _Composite("Qt Base", "libqt6core6*", _QT_LIST),
+    _Composite("Qt SVG", "libqt6svg6", _QT_LIST),
+    _Composite("ICU", "libicu[0-9]*", "https://github.com/unicode-org/icu/blob/main/LICENSE"),
+)
 
 
 def third_party_notices(sources: Iterable[str]) -> str:
     """One text for all these files: a list of the works, and then their licences."""
     files = {Path(source).resolve() for source in sources}
     notices = [_python(), *_wheels(files), *_system_libraries(files), ("Qt", _QT)]
-    named = re.findall(r"common-licenses/([\w.-]*\w)", "".join(text for _, text in notices))
-    for name in sorted({"GPL-3", "LGPL-3", *filter(lambda n: (COMMON_TEXTS / n).exists(), named)}):
-        notices.append((name, _read(COMMON_TEXTS / name)))
+    # Only Qt's wheel for Linux brings ICU.
+    has_icu = any(file.name.startswith("libicu") for file in files)
+    notices += [_inside(work) for work in _COMPOSITES if has_icu or work.name != "ICU"]
+    notices += _common_licences("\n".join(text for _, text in notices))
     titles = "".join(f"  {title}\n" for title, _ in notices)
     rule = "=" * 80
     sections = (f"{rule}\n{title}\n{rule}\n\n{text.strip()}\n" for title, text in notices)
@@ -42,9 +69,25 @@ def _read(path: Path) -> str:
 
 
 def _python() -> Notice:
-    # On Windows the licence lies beside the interpreter.
+    # On Windows the licence lies beside the interpreter, and conda gives it a longer name.
     folder = sys.base_prefix if sys.platform == "win32" else sysconfig.get_path("stdlib")
-    return f"Python {sys.version.split()[0]}", _read(Path(folder, "LICENSE.txt"))
+    return f"Python {sys.version.split()[0]}", _read(min(Path(folder).glob("LICENSE*.txt")))
+
+
+def _inside(work: _Composite) -> Notice:
+    text = _BORROWED.format(work=work.name, address=work.address)
+    if found := max(TEXTS.glob(f"doc/{work.debian_package}/copyright"), default=None):
+        text += _FROM_DEBIAN.format(package=found.parent.name) + _read(found)
+    else:
+        print(f"The notices inside {work.name} are only a link: install {work.debian_package}")
+    return f"Inside {work.name}", text
+
+
+def _common_licences(notices: str) -> list[Notice]:
+    """Qt's, and the long ones to which Debian's notices only refer."""
+    named = {"GPL-3", "LGPL-3", *re.findall(r"common-licenses/([\w.-]*\w)", notices)}
+    paths = (TEXTS / "common-licenses" / name for name in sorted(named))
+    return [(path.name, _read(path)) for path in paths if path.exists()]
 
 
 def _wheels(shipped: set[Path]) -> Iterator[Notice]:
@@ -54,8 +97,9 @@ def _wheels(shipped: set[Path]) -> Iterator[Notice]:
         if wheel.name == "cardtable-gui" or shipped.isdisjoint(home / file for file in files):
             continue
         texts = [_read(home / file) for file in files if _LICENCE_FILE.search(file.as_posix())]
-        stated = [*map(wheel.metadata.get, ("License-Expression", "License"))]
-        if not (text := "\n\n".join(texts) or next(filter(None, stated), "")):
+        # Also beside texts: the only one in PySide's wheel for Windows is Qt's commercial licence.
+        stated = wheel.metadata.get("License-Expression") or wheel.metadata.get("License")
+        if not (text := "\n\n".join(filter(None, (stated, *texts)))):
             raise ValueError(f"{wheel.name} would ship, but states no licence")
         yield f"{wheel.name} {wheel.version}", text
 

@@ -41,13 +41,17 @@ jobs:
           if-no-files-found: error
 
   licences:
-    # Qt's wheels lack the texts of their licence, and only Linux has them to hand.
+    # Qt's wheels lack the texts of their licences, and only Linux has them to hand.
     runs-on: ubuntu-latest
     steps:
+      - run: sudo apt-get update -qq && sudo apt-get install -qq --no-install-recommends libqt6svg6
       - uses: actions/upload-artifact@v4
         with:
           name: licence-texts
-          path: /usr/share/common-licenses/*GPL-3
+          path: |
+            /usr/share/common-licenses
+            /usr/share/doc/libpython3*-minimal/copyright
+            /usr/share/doc/libqt6*/copyright
           if-no-files-found: error
 
   desktop:

@@ -95,3 +95,20 @@ def test_notices_cover_what_ships_and_nothing_else():
     assert titles[:3] == ["Python", "msgspec", "Qt"]
     assert metadata.distribution("msgspec").read_text("licenses/LICENSE").strip() in notices
     assert "GNU LESSER GENERAL PUBLIC LICENSE" in notices
+    assert "Inside ICU" not in notices
+
+
+@needs("dpkg-query")
+def test_works_inside_qt_get_their_texts_or_else_the_builder_is_told(tmp_path, monkeypatch, capsys):
+    texts = {
+        "doc/libqt6core6t64/copyright": "HarfBuzz. See /usr/share/common-licenses/CC0-1.0.",
+        "common-licenses/CC0-1.0": "No rights reserved",
+    }
+    for name, text in texts.items():
+        (tmp_path / name).parent.mkdir(parents=True)
+        (tmp_path / name).write_text(text)
+    monkeypatch.setattr(licences, "TEXTS", tmp_path)
+    notices = licences.third_party_notices([str(tmp_path / "libicuuc.so.73")])
+    assert all(text in notices for text in texts.values())
+    told = capsys.readouterr().out
+    assert ("Qt Base" in told, "Qt SVG" in told, "ICU" in told) == (False, True, True)
