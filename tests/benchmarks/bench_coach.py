@@ -3,10 +3,11 @@
 import os
 import sys
 import tempfile
+from functools import partial
 from pathlib import Path
 from random import Random
 from statistics import median
-from time import perf_counter, process_time
+from time import perf_counter, process_time, thread_time
 
 from msgspec.structs import replace
 
@@ -14,7 +15,7 @@ from cardtable_gui.engine import Action, Session
 from cardtable_gui.games.blackjack.coach import jobs
 from cardtable_gui.games.blackjack.coach.situation import House, situation_of
 from cardtable_gui.games.blackjack.controller import Blackjack
-from cardtable_gui.games.blackjack.history import database, export, writing
+from cardtable_gui.games.blackjack.history import database, export, reading, writing
 from cardtable_gui.games.blackjack.history.jobs import priced
 from cardtable_gui.games.blackjack.history.records import Place, move_of, rounds_of
 
@@ -77,6 +78,26 @@ def time_window(folder):
         opens.append(perf_counter() - start)
         stalls.append(max(*steps, perf_counter() - turn))
         history.close()
+    history, steps = HistoryWindow.open(window.host), []
+    while history.summary is None:
+        app.processEvents()
+    for line in range(60):
+        for step in (partial(history.table.selectRow, line), history.replay.next.click):
+            start = thread_time()
+            step()
+            app.processEvents()
+            steps.append(thread_time() - start)
+    print(
+        f"a step of the replay: median {median(steps) * 1000:.0f} ms, most {max(steps) * 1000:.0f}"
+    )
+    for name, question in (
+        ("costliest mistakes", partial(reading.costliest, betting=True, judge="exact")),
+        ("an older page", partial(reading.latest, betting=True, below=500)),
+    ):
+        start = process_time()
+        with database.opened(folder / database.FILE_NAME) as db:
+            question(db)
+        print(f"{name}, in the store's thread: {(process_time() - start) * 1000:.0f} ms")
     print(f"history window, open to plotted: {min(opens) * 1000:.0f} ms (best of 5)")
     print(f"longest turn of the window meanwhile: {min(stalls) * 1000:.0f} ms (best of 5)")
     window.close()

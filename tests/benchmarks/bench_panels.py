@@ -19,7 +19,7 @@ from time import sleep, thread_time
 OPEN_MS, STALL_MS = 100, 50
 UI = "cardtable_gui.games.blackjack.ui"
 WINDOWS = {
-    "options": "edit_options",
+    "options": "cardtable_gui.app.options:edit_options",
     "chooser": "choose_game",
     "help": "cardtable_gui.app.help:show_rules",
     "chart": f"{UI}.chart_window:ChartWindow.open",
@@ -53,6 +53,8 @@ def table():
         window.resize(1280, 720)
         window.show()
         turns(app, 0.6)
+        while worker._jobs():
+            turns(app, 0.1)
         gc.freeze()
         yield app, window
         window.close()
@@ -72,6 +74,8 @@ def open_once(name):
             partial(resolve_name(target), window.host) if importing else getattr(window, target)
         )
         after = turns(app, 2.0 if name == "chooser" else 0.4)
+        while window.worker._jobs():
+            after += turns(app, 0.2)
         print(importing, importing + call + after[0], max(importing, call, *after))
 
 

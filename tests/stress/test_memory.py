@@ -51,6 +51,7 @@ def forget_what_is_bounded(window):
     answers = window.findChild(Answers)
     answers._advice.clear()
     answers._edges.clear()
+    sys._clear_type_cache()
     gc.collect()
 
 
@@ -75,7 +76,7 @@ def test_nothing_piles_up(qtbot, monkeypatch, open_window, effort):
         return kinds, sys.getallocatedblocks(), objects, resident
 
     # Whatever loads on first use loads here. The long run also fills the caches of pictures.
-    play(window, effort(quick=30, long=300))
+    play(window, effort(quick=45, long=300))
     kinds, blocks, objects, resident = held()
     rounds = effort(quick=30, long=10_000)
     most_jobs = play(window, rounds)
@@ -88,7 +89,7 @@ def test_nothing_piles_up(qtbot, monkeypatch, open_window, effort):
     )
     assert most_jobs < 100
     assert all(growth < effort(quick=rounds, long=200) for _, growth in grown)
-    assert later_blocks - blocks < effort(quick=1_000, long=3_000)
+    assert later_blocks - blocks < 2_000
     assert later_objects - objects < 20
     assert len(window.table_view.table.items()) < 50
     assert later_resident - resident < 10

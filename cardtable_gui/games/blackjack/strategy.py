@@ -71,13 +71,18 @@ class Strategy:
         values = self.before_peek.get(cell_of(cards, upcard))
         return len(cards) == 2 and values is not None and best_play(values) == "surrender"
 
+    def best(self, cell: Cell) -> str:
+        """The head of the cell's ranking."""
+        early = self.before_peek.get(cell)
+        if early and best_play(early) == "surrender":
+            return "surrender"
+        return best_play(self.cells[cell])
+
     def ranking(self, cell: Cell) -> list[str]:
         """The cell's plays, best first, with a surrender before the peek at the head."""
         values = dict(self.cells[cell])
-        plays = []
-        if cell in self.before_peek and best_play(self.before_peek[cell]) == "surrender":
-            plays.append("surrender")
-            values.pop("surrender", None)
+        plays = [self.best(cell)]
+        values.pop(plays[0], None)
         while values:
             plays.append(best_play(values))
             del values[plays[-1]]
@@ -86,4 +91,4 @@ class Strategy:
     def changes_from(self, other: "Strategy") -> set[Cell]:
         """The cells of both charts in which the best play differs."""
         shared = self.cells.keys() & other.cells.keys()
-        return {cell for cell in shared if self.ranking(cell)[0] != other.ranking(cell)[0]}
+        return {cell for cell in shared if self.best(cell) != other.best(cell)}

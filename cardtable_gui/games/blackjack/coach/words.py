@@ -57,6 +57,7 @@ def rules_line(house: House) -> str:
             f"double on {'any two' if table.double_on == 'any' else table.double_on}",
             f"{'no ' * (not table.double_after_split)}double after a split",
             f"{'no' if table.surrender == 'none' else table.surrender} surrender",
+            f"blackjack pays {table.blackjack_pays:g}" * (table.blackjack_pays != 1.5),
         ]
     return " · ".join(filter(None, parts))
 

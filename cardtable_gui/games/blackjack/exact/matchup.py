@@ -85,7 +85,8 @@ def legal_openings(rules: Rules, hands: int = 1) -> Flags:
 class Matchup:
     """The shoe has lost the upcard but not yet the player's cards.
 
-    Under a peek, values count a dealer blackjack as 0 until `before_peek` or `after_peek`.
+    Under a peek, values count a dealer blackjack as 0. Add `peek_results` for the value before
+    the peek, or divide by `survives_peek` for the value after it.
     """
 
     def __init__(self, shoe: Sequence[int], upcard: int, rules: Rules, root: int = EMPTY) -> None:

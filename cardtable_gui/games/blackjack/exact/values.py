@@ -118,9 +118,8 @@ def insurance_value(shoe: Iterable[int], cards: Iterable[CardLike] = ()) -> floa
     if not any(left):
         raise ShoeTooSmall("too few cards: none is left for the dealer's second card")
     chance = left[TEN - 1] / sum(left)
-    return chance * rulebook.insurance_payout(True) + (1 - chance) * rulebook.insurance_payout(
-        False
-    )
+    won, lost = rulebook.insurance_payout(True), rulebook.insurance_payout(False)
+    return chance * won + (1 - chance) * lost
 
 
 def round_value(shoe: Iterable[int], rules: Rules) -> float:

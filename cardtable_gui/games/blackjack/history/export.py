@@ -1,8 +1,10 @@
 """The history as CSV, one line for each round."""
 
 import sqlite3
+from codecs import BOM_UTF8
 from collections.abc import Generator
 from datetime import datetime
+from operator import itemgetter
 from pathlib import Path
 
 from cardtable_gui.engine.figures import CENTS
@@ -24,22 +26,23 @@ COLUMNS = (
 def write_csv(source: Path, betting: bool, target: Path) -> Generator[int, None, int]:
     """Yields and returns how many rounds are done. The file appears whole or not at all."""
     columns = [name for name in COLUMNS if betting or name not in _ONLY_WITH_BETS]
-    lines: list[list[object]] = [list(columns)]
-    last = 0
+    # Encoded a batch at a time, so that the coach's questions never wait long for the worker.
+    parts, last, done = [csv_bytes([columns])], 0, 0
     try:
         while True:
             with database.opened(source) as db:
                 rows = reading.following(db, betting, last, _BATCH)
             if not rows:
                 break
-            last = rows[-1][0]
-            lines += ([cells[name] for name in columns] for cells in (_cells(r) for _, r in rows))
-            yield len(lines) - 1
-        write_atomically(target, csv_bytes(lines))
+            last, done = rows[-1][0], done + len(rows)
+            lines = map(itemgetter(*columns), (_cells(played) for _, played in rows))
+            parts.append(csv_bytes(lines).removeprefix(BOM_UTF8))
+            yield done
+        write_atomically(target, b"".join(parts))
     except (OSError, sqlite3.Error) as error:
         cause = error.strerror if isinstance(error, OSError) else error
         raise ValueError(f"{target.name} cannot be saved: {cause}.") from None
-    return len(lines) - 1
+    return done
 
 
 def _cells(played: Round) -> dict[str, object]:

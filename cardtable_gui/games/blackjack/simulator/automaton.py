@@ -13,15 +13,17 @@ A hand that takes no card is left as it is by `draw`.
 
 from collections.abc import Callable, Hashable, Iterator
 from functools import cache, lru_cache
-from itertools import product
+from itertools import compress, product
 from typing import NamedTuple
 
 import numpy as np
 
 from cardtable_gui.games.blackjack import rules
 from cardtable_gui.games.blackjack.exact import basic_strategy
+from cardtable_gui.games.blackjack.exact.matchup import legal_plays
 from cardtable_gui.games.blackjack.rules import ACE, MAX_HANDS, TEN, Rules
 from cardtable_gui.games.blackjack.simulator.native import Array
+from cardtable_gui.games.blackjack.strategy import PLAYS
 from cardtable_gui.games.blackjack.systems import MAX_COUNT, Counting, IndexPlay
 
 ROW = 16
@@ -124,7 +126,7 @@ class _Builder:
             cards = min(first, second), max(first, second)
             dealt = _standing(cards)
             for hands in range(1, house.max_hands + 1):
-                allowed = self._allowed(first, second, hands)
+                allowed = tuple(compress(PLAYS, legal_plays((first, second), house, hands)))
                 states[hands, ACE : TEN + 1, first, second] = (
                     [decide(cards, upcard, allowed) for upcard in _POINTS]
                     if "hit" in allowed or "split" in allowed
@@ -136,20 +138,6 @@ class _Builder:
                 if peeks and self._strategy.surrenders_early(cards, upcard):
                     states[[AT_PEEK, 1], upcard, first, second] = SURRENDERED
         return states
-
-    def _allowed(self, first: int, second: int, hands: int) -> tuple[str, ...]:
-        house, total, from_split = self._house, _total((first, second)), hands > 1
-        split_aces = from_split and first == ACE
-        legal = {
-            "stand": True,
-            "hit": rules.may_hit(total, split_aces),
-            "double": rules.may_double(
-                total, 2, from_split, split_aces, *house.double_range, house.double_after_split
-            ),
-            "split": rules.may_split(first, second, hands, house.max_hands, house.resplit_aces),
-            "surrender": rules.may_surrender(2, from_split, house.surrender != "none"),
-        }
-        return tuple(play for play, allowed in legal.items() if allowed)
 
     def _decide(self, player: Counting, cards: Cards, upcard: int, allowed: tuple[str, ...]) -> int:
         """The state after the player's choice, or a question if the count has a say in it."""

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from cardtable_gui.games.blackjack.simulator.automaton import COUNTS
 from cardtable_gui.games.blackjack.simulator.bets import new_bettor, place_bets, trips_of
 from cardtable_gui.games.blackjack.simulator.dealing import Log
 from cardtable_gui.games.blackjack.simulator.moments import ROUNDS, Moments, estimate
@@ -21,7 +22,6 @@ TOTALS = SQUARES + 1
 # A shoe's totals at one count, for a bet of 1, after its ROUNDS at any count.
 _AT_COUNT, _COUNT_NET, _COUNT_SQUARES = range(ROUNDS + 1, ROUNDS + 4)
 _COUNT_TOTALS = _COUNT_SQUARES + 1
-_COUNTS = 2 * MAX_COUNT + 1
 
 _SCORE_SCALE = 1e6
 
@@ -45,10 +45,10 @@ class Ledger:
         self._bettor = new_bettor(setup.betting)
         self._bets = np.empty(0)
         self._moments = Moments(TOTALS, edge)
-        self._count_shoes = np.zeros(_COUNTS, np.int64)
-        self._count_totals = np.zeros((_COUNTS, _COUNT_TOTALS))
-        self._count_products = np.zeros((_COUNTS, _COUNT_TOTALS, _COUNT_TOTALS))
-        self._shoe_counts = np.zeros((_COUNTS, _COUNT_TOTALS))
+        self._count_shoes = np.zeros(COUNTS, np.int64)
+        self._count_totals = np.zeros((COUNTS, _COUNT_TOTALS))
+        self._count_products = np.zeros((COUNTS, _COUNT_TOTALS, _COUNT_TOTALS))
+        self._shoe_counts = np.zeros((COUNTS, _COUNT_TOTALS))
         self._squared_rounds = 0.0
 
     @property
@@ -150,7 +150,7 @@ def _total_counts(
     """Add each shoe to the sums of the counts that it reached. Returns the sum of rounds²."""
     start, squared_rounds = 0, 0.0
     for end in shoe_ends:
-        lowest, highest = unsigned(_COUNTS), unsigned(0)
+        lowest, highest = unsigned(COUNTS), unsigned(0)
         for row in range(unsigned(start), unsigned(end)):
             count, net = unsigned(log.counts[row]), log.net[row]
             lowest, highest = min(lowest, count), max(highest, count)

@@ -8,6 +8,7 @@ from cardtable_gui.games.blackjack.simulator.results import (
     DIFFERENCES,
     Analysis,
     Comparison,
+    CountRow,
     Estimate,
     Result,
 )
@@ -24,13 +25,19 @@ def with_error(estimate: Estimate, percent: bool = False) -> str:
         return f"{value:,.2f}{sign} ± ?"
     if error < 1e-6:
         return f"{round(value, 6):,.10g}{sign}"
-    places = max(0, 1 - math.floor(math.log10(error)))
-    return f"{value:,.{places}f}{sign} ± {error:,.{places}f}{sign}"
+    places = 1 - math.floor(math.log10(float(f"{error:.2g}")))
+    return " ± ".join(f"{round(n, places):z,.{max(0, places)}f}{sign}" for n in (value, error))
 
 
 def figure_text(title: str, estimate: Estimate) -> str:
     """One of `Result.figures()`: a percentage, unless its title names another unit."""
     return with_error(estimate, percent=not title.endswith(("units", "chips", "rounds", "SCORE")))
+
+
+def count_cells(row: CountRow) -> tuple[str, ...]:
+    """The frequency, the edge and the Kelly bet."""
+    shares = (with_error(figure, percent=True) for figure in (row.frequency, row.edge))
+    return *shares, with_error(row.kelly_bet) if row.kelly_bet.value else "0"
 
 
 def describe(setup: Setup) -> str:
@@ -79,9 +86,7 @@ def _result_lines(result: Result) -> Iterator[str]:
     if rows := [row for row in result.by_count if row.frequency.value >= _RARE]:
         yield from ("", f"Count{'Frequency':>22}{'Edge':>22}{'Kelly bet, chips':>22}")
         for row in rows:
-            shares = (with_error(figure, percent=True) for figure in (row.frequency, row.edge))
-            cells = (*shares, with_error(row.kelly_bet) if row.kelly_bet.value else "0")
-            yield f"{row.count:+5}" + "".join(f"{cell:>22}" for cell in cells)
+            yield f"{row.count:+5}" + "".join(f"{cell:>22}" for cell in count_cells(row))
 
 
 def _figure_line(title: str, estimate: Estimate) -> str:

@@ -36,10 +36,6 @@ class Score:
     """The median over the right answers, in the drill's own unit."""
 
     @property
-    def accuracy(self) -> float:
-        return self.right / self.asked
-
-    @property
     def date(self) -> datetime:
         return datetime.fromtimestamp(self.began)
 

@@ -1,6 +1,7 @@
 """A strategy chart as a picture: hard totals, soft totals and pairs, side by side."""
 
-from collections.abc import Collection, Iterator
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
@@ -51,15 +52,16 @@ _MEANINGS = {
 }
 _LETTERS = {"hit": "H", "stand": "S", "double": "D", "split": "P", "surrender": "R"}
 _LEFT = Qt.AlignmentFlag.AlignLeft
+_CENTRED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip
 
 
 def code_of(chart: Strategy, cell: Cell) -> str:
     """Such as "H", or "Ds" for a double that stands where it may not double."""
-    best, *rest = chart.ranking(cell)
+    best = chart.best(cell)
     if best not in ("double", "surrender"):
         return _LETTERS[best]
     fallbacks = ("hit", "stand", "split") if best == "surrender" else ("hit", "stand")
-    second = next(play for play in rest if play in fallbacks)
+    second = next(play for play in chart.ranking(cell) if play in fallbacks)
     return _LETTERS[best] + ("" if second == "hit" else _LETTERS[second].lower())
 
 
@@ -75,6 +77,8 @@ class ChartPicture(Picture):
         self.present: Cell | None = None
         self._title, self._subtitle = "Basic strategy", ""
         self._exposed = QRectF()
+        self._laid_out: object = None
+        self._places: dict[Cell, QRectF] = {}
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
@@ -97,12 +101,15 @@ class ChartPicture(Picture):
         self.update()
 
     def places(self, rect: QRectF) -> dict[Cell, QRectF]:
-        return {
-            row._replace(upcard=upcard): _box(block, 1.5 + across, 2 + line)
-            for _, rows, block in self._blocks(rect)
-            for line, row in enumerate(rows)
-            for across, upcard in enumerate(_UPCARDS)
-        }
+        if self._laid_out != (rect, px(100)):
+            self._laid_out = rect, px(100)
+            self._places = {
+                Cell(row.kind, row.number, upcard): _box(block, 1.5 + across, 2 + line)
+                for _, rows, block in self._blocks(rect)
+                for line, row in enumerate(rows)
+                for across, upcard in enumerate(_UPCARDS)
+            }
+        return self._places
 
     def _blocks(self, rect: QRectF) -> Iterator[tuple[str, list[Cell], QRectF]]:
         """Each block's title and rows, and its top left cell. Pairs lie under the soft totals."""
@@ -139,9 +146,12 @@ class ChartPicture(Picture):
                 write(painter, _box(block, 0, 2 + line, 1.5), _row_name(row), 12, bold=True)
         places = self.places(rect)
         is_on_screen = painter.device() is self
+        alike = defaultdict(list)
         for cell, box in places.items():
             if box.intersects(self._exposed if is_on_screen else rect):
-                _paint_cell(painter, box, self.codes.get(cell, ""), cell in self.changed)
+                alike[self.codes.get(cell, ""), cell in self.changed].append(box)
+        for (code, changed), boxes in alike.items():
+            _paint_cells(painter, boxes, code, changed)
         if self.present in places:
             _paint_ring(painter, places[self.present], Qt.PenStyle.SolidLine)
         if is_on_screen and (self.cursor_cell or self.hasFocus()):
@@ -159,7 +169,7 @@ class ChartPicture(Picture):
             if left + width > room.right():
                 left, top = room.left(), top + line
             swatch = QRectF(left, top, px(22), line)
-            _paint_cell(painter, swatch, code * (code in _MEANINGS), code == "changed", 10)
+            _paint_cells(painter, [swatch], code * (code in _MEANINGS), code == "changed", 10)
             if code == "present":
                 _paint_ring(painter, swatch.adjusted(2, 2, -2, -2), Qt.PenStyle.SolidLine)
             write(painter, QRectF(left + px(26), top, width, line), text, 11, align=_LEFT)
@@ -204,8 +214,12 @@ def _row_name(row: Cell) -> str:
     return f"A,{row.number - 11}" if row.kind == "soft" else str(row.number)
 
 
-def _paint_cell(painter: QPainter, box: QRectF, code: str, changed: bool, size: int = 13) -> None:
-    colours, inner = theme.colours(), box.adjusted(1, 1, -1, -1)
+def _paint_cells(
+    painter: QPainter, boxes: Sequence[QRectF], code: str, changed: bool, size: int = 13
+) -> None:
+    """Cells that look alike go together, since changing the pen and font costs most."""
+    colours, radius = theme.colours(), px(3)
+    inners = [box.adjusted(1, 1, -1, -1) for box in boxes]
     play = _MEANINGS[code][0] if code else ""
     # The light theme's colours are dark, for text, so fills always come from the dark one.
     fill = QColor(
@@ -214,14 +228,18 @@ def _paint_cell(painter: QPainter, box: QRectF, code: str, changed: bool, size: 
     ink = colours.text if play in ("", "hit") else theme.DARK.on_accent
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(fill)
-    painter.drawRoundedRect(inner, px(3), px(3))
-    if changed:
+    for inner in inners:
+        painter.drawRoundedRect(inner, radius, radius)
+    painter.setBrush(QColor(ink))
+    for inner in inners if changed else ():
         corner, side = inner.topRight(), inner.height() * 0.5
-        painter.setBrush(QColor(ink))
         painter.drawPolygon(
             QPolygonF([corner, corner - QPointF(side, 0), corner + QPointF(0, side)])
         )
-    write(painter, box, code, size, ink, bold=True)
+    painter.setFont(theme.font(size, bold=True))
+    painter.setPen(QColor(ink))
+    for box in boxes if code else ():
+        painter.drawText(box, _CENTRED, code)
 
 
 def _paint_ring(painter: QPainter, box: QRectF, style: Qt.PenStyle) -> None:

@@ -42,7 +42,7 @@ class ChartWindow(ToolWindow):
             for name, bars in zip(("In a fresh shoe", "In this shoe"), self.values, strict=True)
         ]
         self._basis = label("", "muted", wrap=True)
-        self.export = button("Export as PNG or PDF…", self._export)
+        self.export = button("Export as a picture…", self._export)
         self.export.setEnabled(False)
         side = QWidget()
         side.setFixedWidth(px(290))
@@ -116,7 +116,7 @@ class ChartWindow(ToolWindow):
             if chart and cell and cell in chart.cells:
                 early = cell in chart.before_peek
                 values = (chart.before_peek if early else chart.cells)[cell]
-                bars.show_bars(value_bars(values, chart.ranking(cell)[0]))
+                bars.show_bars(value_bars(values, chart.best(cell)))
         basis = "Each value is the mean over the two-card hands that make the cell"
         self._basis.setText(f"{basis}{', before any peek' * early}." if cell else "")
         self.picture.setAccessibleDescription(

@@ -28,7 +28,7 @@ from cardtable_gui.panels.widgets import STRETCH, Figures, Segments, button, col
 
 _SPREAD_PER_BET = 1.15
 """About one round's standard deviation. It only sizes the band, which is labelled as rough."""
-_FIGURE_WIDTHS = {0: 104, 4: 66, 5: 72}
+_FIGURE_WIDTHS = {"When": 96, "True count": 78, "Bet": 48, "Result": 64, "Mistakes": 70}
 _EXPORT = "Export CSV…"
 
 
@@ -72,6 +72,7 @@ class HistoryWindow(ToolWindow):
         self._is_loading = True
         betting, judge, worst = self._betting, shared.judge(self.host), self.which.value()
         self.judge.set_value(judge)
+        self.table.setColumnHidden(COLUMNS.index("Bet"), not betting)
 
         def load(db: Connection) -> tuple[Summary, Rows]:
             rows = reading.costliest(db, betting, judge) if worst else reading.latest(db, betting)
@@ -109,9 +110,9 @@ class HistoryWindow(ToolWindow):
         table.verticalHeader().setDefaultSectionSize(px(26))
         header = table.horizontalHeader()
         header.setHighlightSections(False)
-        for section in range(len(COLUMNS)):
-            if section in _FIGURE_WIDTHS:
-                header.resizeSection(section, px(_FIGURE_WIDTHS[section]))
+        for section, title in enumerate(COLUMNS):
+            if title in _FIGURE_WIDTHS:
+                header.resizeSection(section, px(_FIGURE_WIDTHS[title]))
             else:
                 header.setSectionResizeMode(section, QHeaderView.ResizeMode.Stretch)
         return table

@@ -13,6 +13,7 @@ class Notice(Overlay):
     def __init__(self, felt: QWidget, choices: Mapping[str, Callable[[], object]]) -> None:
         super().__init__(felt)
         self._level: float | None = None
+        self._gives_way = False
         self.words = label("", "body", wrap=True)
         self.buttons = {
             text: button(text, act, "segment" if number else "primary")
@@ -33,11 +34,17 @@ class Notice(Overlay):
         if not text:
             self.put_away()
             return
-        self.show()
+        self.setHidden(self._gives_way)
         self.place()
         if is_new:
             self.raise_()
             announce(self, text)
+
+    def give_way(self, gives_way: bool) -> None:
+        """Stay out of sight while a question takes the same place."""
+        self._gives_way = gives_way
+        self.setHidden(gives_way or not self.words.text())
+        self.place()
 
     def place(self) -> None:
         felt, ways = self.felt.size(), QBoxLayout.Direction

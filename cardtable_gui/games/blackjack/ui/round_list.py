@@ -7,14 +7,15 @@ from PySide6.QtCore import QAbstractTableModel, QObject, Qt, Signal
 from PySide6.QtGui import QColor
 
 from cardtable_gui.domain import Card
-from cardtable_gui.engine.figures import money
+from cardtable_gui.engine.figures import money, signed
+from cardtable_gui.games.blackjack.coach.trend import counts_of
 from cardtable_gui.games.blackjack.coach.words import play_name
 from cardtable_gui.games.blackjack.history.reading import PAGE, Rows
 from cardtable_gui.games.blackjack.history.records import Round
 from cardtable_gui.models.table_model import ROOT, Index
 from cardtable_gui.panels import theme
 
-COLUMNS = ("When", "Your cards", "Dealer", "Plays", "Result", "Mistakes")
+COLUMNS = ("When", "Your cards", "Dealer", "Plays", "True count", "Bet", "Result", "Mistakes")
 _FIRST_FIGURE = 4
 _Role = Qt.ItemDataRole
 
@@ -86,6 +87,8 @@ def _cells(played: Round, judge: str) -> tuple[str, ...]:
         " | ".join(_cards(hand.cards) for hand in played.hands),
         _cards(played.dealer),
         ", ".join(plays),
+        "" if played.shoe is None else signed(counts_of(played.shoe)[1], 1),
+        money(played.bet),
         money(played.net, signed=True),
         money(-cost) if played.mistakes(judge) else "",
     )

@@ -1,9 +1,12 @@
-"""What the coach's panel and windows have in common."""
+"""What Blackjack's panels and windows have in common."""
 
 from collections import deque
+from typing import Any
 
+from cardtable_gui.engine import Controller
 from cardtable_gui.games.blackjack.coach.advice import JUDGES
 from cardtable_gui.games.blackjack.coach.situation import House, Situation, situation_of
+from cardtable_gui.games.blackjack.options import BlackjackOptions
 from cardtable_gui.games.blackjack.state import BlackjackView
 from cardtable_gui.models.preferences import Preference
 from cardtable_gui.panels.host import Host
@@ -32,13 +35,23 @@ def is_shown(host: Host) -> bool:
 
 
 def seat_view(host: Host) -> tuple[House, BlackjackView]:
+    controller, view = _table(host)
+    return House.of(controller.options, controller.betting), view
+
+
+def table_options(host: Host) -> BlackjackOptions:
+    """With the seats as they are now."""
+    controller, view = _table(host)
+    options: BlackjackOptions = controller.live_options(view.data)
+    return options
+
+
+def _table(host: Host) -> tuple[Controller[Any, Any], BlackjackView]:
     """The Blackjack table as it is on screen, or as it was left for another game."""
     if is_shown(host):
-        controller, view = host.model.controller, host.model.view
-    else:
-        controller, state = host.table(GAME)
-        view = controller.view(state)
-    return House.of(controller.options, controller.betting), view
+        return host.model.controller, host.model.view
+    controller, state = host.table(GAME)
+    return controller, controller.view(state)
 
 
 def situation_in(host: Host, view: BlackjackView) -> Situation | None:

@@ -7,6 +7,7 @@ import pytest
 from cardtable_gui.games.blackjack import simulator
 from cardtable_gui.games.blackjack.rules import Rules
 from cardtable_gui.games.blackjack.simulator.command import main
+from cardtable_gui.games.blackjack.simulator.text import with_error
 
 
 @pytest.fixture
@@ -104,3 +105,15 @@ def test_bad_input_is_one_line(line, message, capsys):
     out, error = capsys.readouterr()
     assert (out, error.count("\n")) == ("", 1)
     assert message in error
+
+
+@pytest.mark.parametrize(
+    ("value", "error", "text"),
+    [
+        (265_518, 85_965, "266,000 ± 86,000"),
+        (10_077.4, 12.3, "10,077 ± 12"),
+        (-0.0001, 0.009_998, "0.000 ± 0.010"),
+    ],
+)
+def test_an_error_has_two_digits_and_its_value_no_more(value, error, text):
+    assert with_error(simulator.Estimate(value, error)) == text

@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtCore import QPoint
 
+from cardtable_gui.app.options import edit_options
 from cardtable_gui.engine.figures import signed
 from cardtable_gui.games.blackjack import Rules, dealer_odds, round_value
 from cardtable_gui.games.blackjack.ui.house_edge import HouseEdge
@@ -130,7 +131,7 @@ def test_the_edge_and_its_plot_follow_the_shoe_through_a_restart(qtbot, open_win
 
 def test_the_rules_dialog_shows_the_house_edge_as_options_change(qtbot, window):
     window.set_table(stacked_game(""))
-    window.edit_options()
+    edit_options(window.host)
     dialog, footer = window.findChild(OptionsDialog), window.findChild(HouseEdge)
     until(qtbot, lambda: "%" in footer.answer.text())
     assert "With exact play: 0.615%" in footer.working.text()

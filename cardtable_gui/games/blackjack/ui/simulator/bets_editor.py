@@ -1,5 +1,7 @@
 """The unit, the ramp, sitting out, a progression and the bankroll."""
 
+from itertools import pairwise
+
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
@@ -33,6 +35,7 @@ class _Step(QWidget):
             box.setValue(value)
             box.setFixedWidth(px(64))
         self.remove = button("Remove", lambda: None, "quiet")
+        self.remove.setAccessibleName("Remove this step")
         parts = label("From"), self.count, label("bet"), self.units, label("units")
         self.setLayout(row(*parts, STRETCH, self.remove))
 
@@ -51,7 +54,10 @@ class BetsEditor(QWidget):
         self._picture.setFixedHeight(px(100))
         self._no_ramp = label("A bet ramp needs a count: see the Count tab.", "muted", wrap=True)
         heading = row(label("Bet ramp", "heading"), STRETCH, self.add_step)
-        self._ramp.setLayout(column(heading, self._picture, self._steps, self.sit_out, spacing=5))
+        # In a widget of their own, the steps keep their place in the Tab order.
+        steps = QWidget()
+        steps.setLayout(self._steps)
+        self._ramp.setLayout(column(heading, self._picture, steps, self.sit_out, spacing=5))
         progression = row(label("Progression"), self.progression)
         self.setLayout(column(self._ramp, progression, self.form, self._no_ramp))
         for signal in (self.form.changed, self.sit_out.changed, self.progression.activated):
@@ -92,6 +98,7 @@ class BetsEditor(QWidget):
         last = self.steps[-1] if self.steps else None
         count, units = (round(last.count.value()), last.units.value()) if last else (0, 0)
         self._append(count + 1, units + 2)
+        self.steps[-1].count.setFocus()
         self.changed.emit()
 
     def _append(self, count: int, units: float) -> None:
@@ -99,11 +106,17 @@ class BetsEditor(QWidget):
         step.count.valueChanged.connect(self.changed)
         step.units.valueChanged.connect(self.changed)
         step.remove.clicked.connect(lambda: self._remove(step))
+        before = self.steps[-1].remove if self.steps else self.add_step
         self.steps.append(step)
         self._steps.addWidget(step)
+        # A new widget would join the end of the window's Tab order.
+        for first, second in pairwise((before, step.count, step.units, step.remove)):
+            self.setTabOrder(first, second)
 
     def _remove(self, step: _Step) -> None:
         self.steps.remove(step)
+        if step.isAncestorOf(self.focusWidget() or self):
+            self.add_step.setFocus()
         step.hide()
         step.deleteLater()
         self.changed.emit()

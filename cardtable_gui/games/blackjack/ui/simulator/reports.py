@@ -12,7 +12,12 @@ from cardtable_gui.games.blackjack.simulator.results import (
     Row,
 )
 from cardtable_gui.games.blackjack.simulator.setups import Setup
-from cardtable_gui.games.blackjack.simulator.text import describe, figure_text, with_error
+from cardtable_gui.games.blackjack.simulator.text import (
+    count_cells,
+    describe,
+    figure_text,
+    with_error,
+)
 from cardtable_gui.games.blackjack.training.counts import count_text
 from cardtable_gui.games.blackjack.ui.simulator.fields import typeset
 
@@ -109,13 +114,12 @@ def figures_table(outcome: Outcome, betting: bool) -> Table:
 
 def counts_table(outcome: Outcome, betting: bool) -> Table:
     results, rows = results_of(outcome), []
-    for name, result in zip(NAMES, results, strict=False):
-        for row in result.by_count:
-            if row.frequency.value >= _RAREST:
-                cells = [with_error(row.frequency, True), with_error(row.edge, True)]
-                cells += [with_error(row.kelly_bet) if row.kelly_bet.value else "0"] * betting
-                prefix = f"{name}: " if len(results) > 1 else ""
-                rows.append([prefix + count_text(row.count), *map(typeset, cells)])
+    named = ((n, row) for n, result in zip(NAMES, results, strict=False) for row in result.by_count)
+    for name, row in sorted(named, key=lambda pair: pair[1].count):
+        if row.frequency.value >= _RAREST:
+            cells = count_cells(row) if betting else count_cells(row)[:-1]
+            count = count_text(row.count) + f" in {name}" * (len(results) > 1)
+            rows.append([count, *map(typeset, cells)])
     return ["Count", "Share of rounds", "Edge", *["Kelly bet, chips"] * betting], rows
 
 

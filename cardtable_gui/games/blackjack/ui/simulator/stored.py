@@ -6,10 +6,8 @@ from pathlib import Path
 import msgspec
 
 from cardtable_gui.engine.files import abridged, read_limited, write_atomically
-from cardtable_gui.games.blackjack.controller import Blackjack
 from cardtable_gui.games.blackjack.options import BlackjackOptions
 from cardtable_gui.games.blackjack.simulator.setups import Setup
-from cardtable_gui.panels.host import Host
 
 LAST_SETUP = "simulator-setup.json"
 LAST_COUNTED = "simulator-count.json"
@@ -58,14 +56,6 @@ def _refuse_unknown(given: object, known: object) -> None:
     elif isinstance(given, list) and isinstance(known, list | tuple):
         for pair in zip(given, known, strict=False):
             _refuse_unknown(*pair)
-
-
-def table_options(host: Host) -> BlackjackOptions:
-    """The usual game, while another than Blackjack is on the table."""
-    controller = host.model.controller
-    if isinstance(controller, Blackjack):
-        return controller.live_options(host.model.view.data)
-    return BlackjackOptions()
 
 
 def at_table(setup: Setup, table: BlackjackOptions) -> Setup:

@@ -11,6 +11,7 @@ from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QAbstractSpinBox, QFrame, QMenu
 
 from cardtable_gui.games.blackjack.simulator.setups import Betting, Setup
+from cardtable_gui.games.blackjack.ui.shared import table_options
 from cardtable_gui.games.blackjack.ui.simulator import stored
 from cardtable_gui.games.blackjack.ui.simulator.examples import examples
 from cardtable_gui.games.blackjack.ui.simulator.reports import results_of
@@ -41,7 +42,7 @@ class SimulatorWindow(ToolWindow):
 
     def __init__(self, host: Host) -> None:
         super().__init__(host, "Blackjack simulator", 1240, 700)
-        self.setups = [stored.at_table(self._last(stored.LAST_SETUP), stored.table_options(host))]
+        self.setups = [stored.at_table(self._last(stored.LAST_SETUP), table_options(host))]
         self._editing, self._fault, self._is_touched = 0, "", False
         self.which = Segments({0: "Set-up A", 1: "Set-up B"}, "Set-up to edit")
         self.compare = button("Compare", self._toggle_comparison, "segment")
@@ -228,7 +229,7 @@ class SimulatorWindow(ToolWindow):
         self._swap(setups, self._editing)
 
     def _take_table(self) -> None:
-        self._replace(stored.at_table(self.setups[self._editing], stored.table_options(self.host)))
+        self._replace(stored.at_table(self.setups[self._editing], table_options(self.host)))
 
     def _open(self) -> None:
         def read(paths: list[Path]) -> None:

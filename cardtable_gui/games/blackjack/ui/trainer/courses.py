@@ -8,11 +8,7 @@ from PySide6.QtCore import QObject
 from cardtable_gui.games.blackjack import systems
 from cardtable_gui.games.blackjack.training.drill import Course, Drill
 from cardtable_gui.games.blackjack.training.flash_drills import IndexCards
-from cardtable_gui.games.blackjack.ui.simulator.stored import (
-    LAST_COUNTED,
-    read_setup,
-    table_options,
-)
+from cardtable_gui.games.blackjack.ui.shared import table_options
 from cardtable_gui.games.blackjack.ui.trainer.chosen_count import chosen_count
 from cardtable_gui.models.preferences import BETTING
 from cardtable_gui.panels.host import Host
@@ -27,6 +23,9 @@ def course_for(host: Host, drill: type[Drill], level: str) -> Course:
         plays = systems.ILLUSTRIOUS_18 + systems.FAB_4
         counting = systems.Counting(index_plays=plays, insure_at=systems.HI_LO_INSURANCE)
     elif drill is IndexCards and level == "own":
+        # Only here, since loading the simulator would slow the trainer's opening.
+        from cardtable_gui.games.blackjack.ui.simulator.stored import LAST_COUNTED, read_setup
+
         path = host.data_dir / LAST_COUNTED
         own = read_setup(path).counting if path.exists() else None
         if not (own and own.index_plays):

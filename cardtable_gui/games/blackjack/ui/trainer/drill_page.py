@@ -7,8 +7,8 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 from shiboken6 import delete
 
-from cardtable_gui.games.blackjack.simulator.setups import Setup
-from cardtable_gui.games.blackjack.simulator.text import describe
+from cardtable_gui.games.blackjack.coach.situation import House
+from cardtable_gui.games.blackjack.coach.words import rules_line
 from cardtable_gui.games.blackjack.training.drill import Course, Drill
 from cardtable_gui.games.blackjack.training.record import Record, Score
 from cardtable_gui.games.blackjack.ui.trainer.answers import ENTER
@@ -132,9 +132,7 @@ class DrillPage(Guarded, QStackedWidget):
 
 
 def _terms(course: Course, drill: type[Drill]) -> str:
-    options = course.options
     parts = [course.counting.system.name] if drill.uses_tags else []
     if drill.needs_strategy:
-        game = describe(Setup(options.rules, options.decks, options.penetration))
-        parts.append(f"The table's rules: {game.partition(', blackjack pays')[0]}")
+        parts.append(f"The table's rules: {rules_line(House.of(course.options, course.betting))}")
     return " · ".join(parts)

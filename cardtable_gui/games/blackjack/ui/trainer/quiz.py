@@ -12,6 +12,7 @@ from cardtable_gui.games.blackjack.controller import Blackjack
 from cardtable_gui.games.blackjack.training.counts import Trail, Watcher, count_text, tag_step
 from cardtable_gui.games.blackjack.training.drill import IN_PLAY, Run
 from cardtable_gui.games.blackjack.training.record import Record
+from cardtable_gui.games.blackjack.ui.notice import Notice
 from cardtable_gui.games.blackjack.ui.trainer.answers import ENTER, AnswerBar
 from cardtable_gui.games.blackjack.ui.trainer.chosen_count import chosen_count
 from cardtable_gui.games.blackjack.ui.trainer.replay import Replay
@@ -70,8 +71,18 @@ class Prompt(Overlay):
         for part in (self.detail, self.replay):
             part.setVisible(self._is_replaying)
         self.answers.setVisible(not self._is_replaying)
+        self._clear_the_felt(True)
         self.show()
         self.raise_()
+
+    def put_away(self) -> None:
+        if not self.isHidden():
+            super().put_away()
+            self._clear_the_felt(False)
+
+    def _clear_the_felt(self, is_asking: bool) -> None:
+        for notice in self.felt.findChildren(Notice):
+            notice.give_way(is_asking)
 
     def place(self) -> None:
         felt = self.felt.rect()
@@ -109,7 +120,7 @@ class Quiz(QObject):
 
     def _restart(self) -> None:
         """Say where the count stands: after an undo, nobody could know."""
-        self._hide_prompt()
+        self.prompt.put_away()
         model, self.watcher = self._host.model, None
         if self._frequency in _ROUNDS_BETWEEN and model.controller.id == Blackjack.id:
             self.watcher = Watcher(self._counting, model.view)
@@ -128,9 +139,9 @@ class Quiz(QObject):
             return
         watcher, view = self.watcher, self._host.model.moving_view
         if not view.data.between_rounds:
-            self._hide_prompt()
+            self.prompt.put_away()
         if watcher.follow(view, isinstance(event, Turned)):
-            self._hide_prompt()
+            self.prompt.put_away()
             self._tell(f"After the shuffle, count from {count_text(watcher.trail.start)}.")
         elif len(watcher.trail.cards) == 1:
             self._tell("")
@@ -156,7 +167,7 @@ class Quiz(QObject):
             self.prompt.correct(trail, given)
 
     def _dismiss(self) -> None:
-        self._hide_prompt()
+        self.prompt.put_away()
         self._count_afresh()
 
     def _count_afresh(self) -> None:
@@ -164,11 +175,6 @@ class Quiz(QObject):
         self.watcher.restart(self._host.model.view)
         self._schedule()
         self._tell(f"Count on from {count_text(self.watcher.trail.start)}.")
-
-    def _hide_prompt(self) -> None:
-        if not self.prompt.isHidden():
-            self._host.felt.setFocus()
-            self.prompt.hide()
 
     def _tell(self, news: str) -> None:
         score = self._run.score

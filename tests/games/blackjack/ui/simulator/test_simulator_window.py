@@ -3,7 +3,7 @@ import json
 from dataclasses import replace
 
 import pytest
-from PySide6.QtWidgets import QAbstractButton, QFileDialog, QLabel
+from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLabel
 
 from cardtable_gui.engine.session import new_game
 from cardtable_gui.games.blackjack import Rules, simulator, systems
@@ -235,3 +235,30 @@ def test_an_own_count_outlasts_being_switched_off_and_an_example(lab):
         UNUSUAL.counting,
         UNUSUAL.betting,
     )
+
+
+def test_tab_goes_down_the_bets_page_however_its_steps_were_made(lab):
+    def places():
+        bets = lab.editor.bets
+        bets.add_step.setFocus()
+        while bets.isAncestorOf(stop := lab.focusWidget()):
+            middle = stop.mapTo(bets, stop.rect().center())
+            yield middle.y() // 10 * 10, middle.x()
+            lab.focusNextChild()
+
+    lab.show_setups(UNUSUAL)
+    lab.editor.setCurrentIndex(3)
+    lab.editor.bets.add_step.click()
+    for steps in (3, 2):
+        QApplication.processEvents()
+        order = list(places())
+        assert order == sorted(order)
+        assert len(order) == 3 * steps + 9
+        lab.show_setups(UNUSUAL)
+
+
+def test_it_opens_with_the_rules_of_a_table_that_was_left_for_another_game(open_window):
+    window = open_window("blackjack")
+    window.set_table(new_game(Blackjack(BlackjackOptions(decks=2)), seed=1))
+    window.play("free-table")
+    assert SimulatorWindow.open(window.host).setups[0].decks == 2

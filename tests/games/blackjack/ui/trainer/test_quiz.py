@@ -12,6 +12,7 @@ from cardtable_gui.games.blackjack.training.counts import count_text
 from cardtable_gui.games.blackjack.training.record import Record
 from cardtable_gui.games.blackjack.ui.trainer.count_check import ASK, CountCheck, ask_me_the_count
 from cardtable_gui.models.preferences import SHOW_COUNTER
+from tests.games.blackjack.ui.seated import sit, until
 from tests.gestures import at_rest
 
 
@@ -112,3 +113,11 @@ def test_the_question_goes_when_it_no_longer_applies(table, way_out):
     else:
         table.play("free-table")
     assert table.prompt.isHidden()
+
+
+def test_a_mistakes_notice_waits_until_the_question_is_over(qtbot, table):
+    coach = sit(table, "Ts 9d 6h Tc 5d", "stand")
+    until(qtbot, coach.mistake.words.text)
+    assert (table.prompt.isVisible(), coach.mistake.isVisible()) == (True, False)
+    QTest.keyClick(table.focusWidget(), Qt.Key.Key_Escape)
+    assert coach.mistake.isVisible()
