@@ -114,6 +114,9 @@ def test_inherited_tags():
         ('987"]', "987", "line 4 is not a tag", False),
         ("3NT", "1C", "call 3, 1C, is illegal", True),
         ("3NT", "^I 1C", "irregularity", True),
+        ("DA D3", "DA ^R D3", "irregularity (^R)", True),
+        ("[Play", '[Declarer "^S"]\n[Play', "irregularity (^S)", True),
+        (DEAL_TEXT, "N:AJ...2 Q7...K KT...6 43...9", "an end position", False),
         ('[Auction "N"]', '[Auction "E"]', "North dealt", True),
         ("[Play", '[Contract "4S"]\n[Play', "ends in 3NT by North", True),
         ("C4", "H2", "South revokes with 2♥ at trick 1", True),
@@ -126,6 +129,34 @@ def test_a_faulty_board_says_why_and_harms_no_other(old, new, fault, has_deal):
     assert fault.replace("line 4", "line 17") in bad.fault
     assert (bad.record is not None, bad.line) == (has_deal, 14)
     assert before.record == after.record == read(PLAYED)[0].record
+
+
+@pytest.mark.parametrize(
+    ("result", "end", "tricks"),
+    [
+        ("2", "", None),
+        ("EW 0", "", None),
+        ("NS 2 EW 0", "", None),
+        ("NS 2 EW 11", "", 2),
+        ("9", "", 9),
+        ("2", "*", 2),
+        ("EW 0", "*", 13),
+    ],
+)
+def test_the_result_of_unfinished_play_may_count_the_tricks_so_far(result, end, tricks):
+    [entry] = read(PLAYED.replace("*", end).replace('"9"', f'"{result}"'))
+    assert (entry.fault, len(entry.record.cards), entry.record.tricks) == ("", 8, tricks)
+
+
+def test_only_the_export_format_is_called_so():
+    def written(**tags):
+        return write_pbn([replace(read(PLAYED)[0].record, tags=tags)])
+
+    dates = {"2024-5-01": "2024.05.01", "1995.??.??": "1995.??.??", "1/5/2024": "2024.??.??"}
+    for given, date in dates.items():
+        assert f'[Date "{date}"]'.encode() in written(Date=given)
+    assert b'% EXPORT\r\n[Event "\xe9t\xe9 2"]\r\n' in written(Event="été\x07\t2")
+    assert b"EXPORT" not in written(North="Łukasz")
 
 
 def test_a_contract_with_no_auction_and_hands_left_out():

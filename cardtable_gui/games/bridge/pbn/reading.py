@@ -128,6 +128,8 @@ def _hands(deal: str) -> tuple[int, ...]:
         raise ValueError("it has no deal")
     if not colon or len(rest.split()) != 4:
         raise ValueError("Deal needs a seat, a colon and four hands")
+    if max(len(text.replace(".", "")) for text in rest.split()) in range(2, 13):
+        raise ValueError("it is an end position, and only whole deals can be played")
     hands = [0] * 4
     for seat, text in enumerate(rest.split(), _seat(first.strip(), "the deal's first seat")):
         hands[seat % 4] = (
@@ -172,6 +174,7 @@ def _without_dashes(tokens: list[str]) -> list[str]:
 
 def _with_auction(record: Record, game: Game) -> Record:
     tokens = game.sections.get("auction", [])
+    _check_regular([*tokens, _value(game, "declarer")])
     calls: list[str] = []
     for token in map(str.upper, _without_dashes(tokens)):
         if token in ("*", "+", "-"):
@@ -180,7 +183,7 @@ def _with_auction(record: Record, game: Game) -> Record:
             while not auction.is_over(calls):
                 calls.append(PASS)
         elif token not in _CALLS:
-            raise ValueError(_unreadable(token, "call"))
+            raise ValueError(f"{token[:20]!r} is not a call")
         elif reason := auction.call_refusal(calls, _CALLS[token]):
             raise ValueError(f"call {len(calls) + 1}, {token}, is illegal. {reason.rstrip('.')}")
         else:
@@ -221,6 +224,7 @@ def _with_play(record: Record, game: Game) -> Record:
     contract = record.contract
     if contract is None or 0 in record.hands or not tokens:
         return record
+    _check_regular(tokens)
     first = _seat(_value(game, "play"), "Play") if _value(game, "play") else contract.leader
     hands, leader = list(record.hands), contract.leader
     cards: list[int] = []
@@ -231,7 +235,7 @@ def _with_play(record: Record, game: Game) -> Record:
         if token in ("-", "+", "*", "--"):
             break
         if token not in _CARDS:
-            raise ValueError(_unreadable(token, "card"))
+            raise ValueError(f"{token[:20]!r} is not a card")
         card, led = _CARDS[token], SUIT_MASKS[cards[-(count % 4)] // 13] if count % 4 else 0
         if not (hands[seat] & led or hands[seat]) >> card & 1:
             fault = "revokes with" if hands[seat] >> card & 1 else "does not hold"
@@ -254,18 +258,24 @@ def _with_result(record: Record, game: Game) -> Record:
     stated = _value(game, "result")
     if complete == 13 and (not stated or stated.startswith("^")):
         return replace(record, tricks=taken)
-    if not stated or "+" in game.sections.get("play", ()):
+    play = game.sections.get("play")
+    if not stated or "+" in (play or ()):
         return record
-    match = re.fullmatch(r"\^?\s*(NS|EW)?\s*([0-9]{1,2})(\s+(NS|EW)\s*[0-9]+)?", stated)
+    match = re.fullmatch(r"\^?\s*(NS|EW)?\s*([0-9]{1,2})(\s+[NSEW]{2}\s*([0-9]{1,2}))?", stated)
     if match is None or int(match[2]) > 13:
         raise ValueError(f"Result is {stated[:20]!r}, not a number of tricks")
-    tricks = 13 - int(match[2]) if match[1] == ("EW", "NS")[side] else int(match[2])
+    count, is_defenders = int(match[2]), match[1] == ("EW", "NS")[side]
+    # Play that stops with no asterisk has not ended, if its result counts only the tricks so far.
+    so_far = complete - taken if is_defenders else taken
+    is_partial = count == so_far and count + int(match[4] or complete - count) == complete < 13
+    if play and "*" not in play and is_partial:
+        return record
+    tricks = 13 - count if is_defenders else count
     if not taken <= tricks <= taken + 13 - complete:
         raise ValueError(f"the result of {tricks} tricks does not fit the play")
     return replace(record, tricks=tricks)
 
 
-def _unreadable(token: str, noun: str) -> str:
-    if token.startswith("^"):
-        return f"it records an irregularity ({token}), which cannot be replayed"
-    return f"{token[:20]!r} is not a {noun}"
+def _check_regular(tokens: list[str]) -> None:
+    if mark := next((token for token in tokens if token.startswith("^")), ""):
+        raise ValueError(f"it records an irregularity ({mark[:2]}), which cannot be replayed")

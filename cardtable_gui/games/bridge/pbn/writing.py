@@ -1,5 +1,6 @@
 """Boards as PBN, in the export format."""
 
+import re
 from collections.abc import Iterable, Iterator
 
 from cardtable_gui.games.bridge import auction
@@ -12,11 +13,19 @@ _LONGEST_VALUE = 120
 
 
 def write_pbn(records: Iterable[Record]) -> bytes:
-    """In Latin-1, as the standard asks, unless a name needs UTF-8."""
-    text = "% PBN 2.1\r\n% EXPORT\r\n" + "\r\n".join(
-        "".join(f"{line}\r\n" for line in _lines(record)) for record in records
-    )
-    return text.encode("latin-1" if max(text) <= "\xff" else "utf-8")
+    """The export format is Latin-1, so a file whose names need UTF-8 does not claim to be it."""
+    boards = "\r\n".join("".join(f"{line}\r\n" for line in _lines(record)) for record in records)
+    if max(boards, default="") > "\xff":
+        return f"% PBN 2.1\r\n{boards}".encode()
+    return f"% PBN 2.1\r\n% EXPORT\r\n{boards}".encode("latin-1")
+
+
+def _date(text: str) -> str:
+    """As YYYY.MM.DD. One whose day and month cannot be told apart keeps only its year."""
+    if match := re.fullmatch(r"([0-9?]{4})[-./]([0-9?]{1,2})[-./]([0-9?]{1,2})", text):
+        return ".".join(part.rjust(2, "?" if "?" in part else "0") for part in match.groups())
+    year = re.search(r"\b[0-9]{4}\b", text)
+    return f"{year[0] if year else '????'}.??.??"
 
 
 def _hand_text(hand: int) -> str:
@@ -38,7 +47,7 @@ def _lines(record: Record) -> Iterator[str]:
         return (_tag(name, record.tags.get(name, "?")) for name in names)
 
     yield from kept("Event", "Site")
-    yield _tag("Date", record.tags.get("Date", "????.??.??"))
+    yield _tag("Date", _date(record.tags.get("Date", "")))
     yield _tag("Board", record.number)
     yield from kept("West", "North", "East", "South")
     yield _tag("Dealer", dealer)
@@ -75,6 +84,6 @@ def _tricks(record: Record, trump: int) -> Iterator[str]:
 
 
 def _tag(name: str, value: object) -> str:
-    text = " ".join(str(value).split())[:_LONGEST_VALUE]
+    text = re.sub(r"[\s\x00-\x1f\x7f-\x9f]+", " ", str(value)).strip()[:_LONGEST_VALUE]
     escaped = text.replace("\\", "\\\\").replace('"', '\\"')
     return f'[{name} "{escaped}"]'
