@@ -44,6 +44,11 @@ def numbers_in(mask: int) -> Iterator[int]:
         mask &= mask - 1
 
 
+def lowest(mask: int) -> int:
+    """The mask of the lowest card alone, or 0."""
+    return mask & -mask
+
+
 def holding(mask: int, suit: int) -> int:
     """One suit of a hand, as 13 bits."""
     return mask >> 13 * suit & WHOLE_SUIT
@@ -68,9 +73,9 @@ def winning_place(trick: Sequence[int], trump: int) -> int:
 
 def distinct(mask: int, live: int) -> list[int]:
     """The lowest card of each run: cards with no other of `live` between them are equals."""
-    others, lowest, previous = live & ~mask, [], -1
+    others, runs, previous = live & ~mask, [], -1
     for card in numbers_in(mask):
         if card // 13 != previous // 13 or others & (1 << card) - (1 << previous):
-            lowest.append(card)
+            runs.append(card)
         previous = card
-    return lowest
+    return runs

@@ -13,15 +13,17 @@ from cardtable_gui.games.bridge.cards import (
     SUIT_MASKS,
     beats,
     distinct,
+    lowest,
     numbers_in,
-    partner,
     winning_place,
 )
 from cardtable_gui.games.bridge.sight import Sight
+from cardtable_gui.games.bridge.sure_tricks import SureTricks
 
 STEPS = 15_000
-"""Keeps the longest wait for a verdict to a fraction of a second."""
-_CASHING_STEPS = 40
+"""Keeps the longest wait for a verdict to about a second."""
+_GLANCE = 40
+"""The steps that the short cut gets in each later position."""
 
 Masks = tuple[int, ...]
 
@@ -51,7 +53,10 @@ class _Search:
     def __init__(self, sight: Sight, own: tuple[int, ...], steps: int) -> None:
         self._own, self._hidden, self._trump = own, sight.hidden, sight.trump
         self._steps = steps
-        self._cashing_steps = 0
+        self._sure = SureTricks(sight.trump)
+        # The first leads to come are the likeliest to settle it, so they share steps of their own.
+        self._whole_tricks = min(sight.counts)
+        self._long_look, self._shares = steps, 3 if sight.trick else 1
         self._counts = list(sight.counts)
         self._known: dict[object, bool] = {}
 
@@ -67,7 +72,7 @@ class _Search:
             return self._choose(need, hands, pool, voids, seat, trick)
         key = need, seat, self._shape(hands, pool, voids)
         if key not in self._known:
-            self._known[key] = self._can_cash(need, hands, pool, seat) or self._choose(
+            self._known[key] = self._is_plain(need, hands, pool, seat) or self._choose(
                 need, hands, pool, voids, seat, ()
             )
         return self._known[key]
@@ -134,41 +139,23 @@ class _Search:
     def _leads(self, card: int, trick: Masks) -> bool:
         return winning_place((*trick, card), self._trump) == len(trick)
 
-    def _can_cash(self, need: int, hands: Masks, pool: int, leader: int) -> bool:
-        """A short cut: winners enough, even if one hand has the whole pool and never discards."""
-        if leader not in self._own:
-            return False
-        across = hands[partner(leader)] if partner(leader) in self._own else 0
-        threats = (pool, *(cards for seat, cards in enumerate(hands) if seat not in self._own))
-        # The first position is the likeliest to settle the claim, so it gets a longer look.
-        self._cashing_steps = _CASHING_STEPS * (1 if self._known or self._cashing_steps else 20)
-        return self._cashes(need, hands[leader], across, tuple(filter(None, threats)), set())
+    def _is_plain(self, need: int, hands: Masks, pool: int, leader: int) -> bool:
+        """Whether the short cut settles it."""
+        first, *others = sorted(self._own, key=lambda seat: seat != leader)
+        second = sum(hands[seat] for seat in others)
+        foe = pool + sum(hands) - hands[first] - second
+        is_first = self._counts[leader] == self._whole_tricks
+        allowed = max(_GLANCE, is_first * self._long_look // self._shares)
+        self._sure.steps = allowed
+        is_sure = self._sure.takes(need, hands[first], second, foe, leader == first)
+        if is_first:
+            self._long_look -= allowed - self._sure.steps
+        else:
+            self._step(allowed - self._sure.steps)
+        return is_sure
 
-    def _cashes(self, need: int, lead: int, across: int, threats: Masks, tried: set[Masks]) -> bool:
-        if not need:
-            return True
-        if self._cashing_steps == 1 or (lead, across, *threats) in tried:
-            return False
-        tried.add((lead, across, *threats))
-        self._cashing_steps -= 1
-        self._step()
-        hostile, trumps = sum(threats), SUIT_MASKS[self._trump]
-        for suit in (trumps,) if hostile & trumps else SUIT_MASKS[:4]:
-            if not lead & suit:
-                continue
-            after = tuple(cards ^ _lowest(cards & suit) for cards in threats)
-            for card, other in _pairs(lead, across, suit, trumps):
-                crosses = bool(other & suit and other > card) or bool(other & trumps & ~suit)
-                winner = other if crosses else card
-                if winner & suit and winner < hostile & suit:
-                    continue
-                rest = (across ^ other, lead ^ card) if crosses else (lead ^ card, across ^ other)
-                if self._cashes(need - 1, *rest, after, tried):
-                    return True
-        return False
-
-    def _step(self) -> None:
-        self._steps -= 1
+    def _step(self, count: int = 1) -> None:
+        self._steps -= count
         if self._steps < 0:
             raise _OutOfSteps
 
@@ -182,29 +169,9 @@ def _owners(*places: int) -> Masks:
     )
 
 
-def _pairs(lead: int, across: int, suit: int, trumps: int) -> list[tuple[int, int]]:
-    """Sensible cards for two partners to play to a trick, with the short hand's honours first."""
-    mine, theirs = lead & suit, across & suit
-    if theirs:
-        pairs = [(_highest(mine), _lowest(theirs)), (_lowest(mine), _highest(theirs))]
-        return pairs if mine.bit_count() <= theirs.bit_count() else pairs[::-1]
-    spare = [_lowest(across & other) for other in SUIT_MASKS if across & other & ~trumps]
-    spare.sort(key=lambda card: (card.bit_length() - 1) % 13)
-    ruffs = [(_lowest(mine), _lowest(across & trumps))] if across & trumps else []
-    return [(_highest(mine), card) for card in (spare if across else [0])] + ruffs
-
-
 def _top_of_run(card: int, cards: int, live: int) -> int:
     above = live & ~cards & -(1 << card)
-    return (cards & SUIT_MASKS[card // 13] & _lowest(above) - 1).bit_length() - 1
-
-
-def _lowest(cards: int) -> int:
-    return cards & -cards
-
-
-def _highest(cards: int) -> int:
-    return 1 << cards.bit_length() - 1
+    return (cards & SUIT_MASKS[card // 13] & lowest(above) - 1).bit_length() - 1
 
 
 def _with(masks: Masks, seat: int, mask: int) -> Masks:

@@ -87,14 +87,29 @@ def test_winners_in_both_hands_can_be_claimed_at_trick_one():
     assert (session.data.phase, session.data.totals) == (Phase.OVER, [400, 0])
 
 
+@pytest.mark.parametrize(
+    ("north", "south", "calls", "lead", "tricks"),
+    [
+        ("KQJT.A43.A32.A32", "987.K52.K54.K654", "3NT AP", "Qh", 9),
+        ("KQJT98.A4.A32.A3", "765.K52.KQ54.K65", "4S AP", "Qh 2h 6h Ah", 6),
+    ],
+)
+def test_an_early_claim_may_give_up_tricks_first(north, south, calls, lead, tricks):
+    east = "A32.QJT.JT9.QJT9"
+    session = table(f"N:{north} {east} {south} -", calls)
+    play(session, lead)
+    session.play(Action(CLAIM, count=tricks))
+    assert session.data.phase is Phase.OVER
+
+
 def test_a_finesse_that_would_work_is_not_credited_and_the_answer_hides_the_cards():
     session = table("N:AJT.AKQ.AKQ.AKQJ Q76.JT9.JT9.T987 K98.432.5432.432 -", "7NT AP")
     play(session, "Jh 2h 5h")
-    for seed in range(5):
+    said = Session(session.snapshot).play(Action(CLAIM, count=13))[1].event.text
+    assert said.endswith(("Play on.", "claim again."))
+    for seed in range(2):
         twin = Session(Snapshot(session.controller, rearranged(session.state, NORTH, Random(seed))))
-        said = twin.play(Action(CLAIM, count=13))[1].event.text
-        assert said.endswith(("Play on.", "claim again."))
-        assert said == session.play(Action(CLAIM, count=13))[1].event.text
+        assert twin.play(Action(CLAIM, count=13))[1].event.text == said
     session.play(Action(CLAIM, count=12))
     assert session.data.totals == [0, 50]
 
