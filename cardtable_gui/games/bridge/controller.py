@@ -23,8 +23,8 @@ from cardtable_gui.games.bridge import auction, cards, layout, scoring
 from cardtable_gui.games.bridge.bots import Bidder, Player, Referee
 from cardtable_gui.games.bridge.buttons import controls
 from cardtable_gui.games.bridge.cards import NUMBERS, SEAT_NAMES, SUIT_NAMES, mask_of
-from cardtable_gui.games.bridge.checks import can_arise
 from cardtable_gui.games.bridge.claims import Verdict
+from cardtable_gui.games.bridge.saved import check_board
 from cardtable_gui.games.bridge.state import (
     CALL,
     CLAIM,
@@ -262,8 +262,8 @@ class Bridge(TrickGame[Options, Data, Card]):
     def check(self, view: View[Data]) -> None:
         if view.data.turn is not None:
             super().check(view)
-        if not can_arise(view, self.options):
-            raise ValueError("the auction and the play do not fit the cards")
+        own_hands = [seat for seat in range(4) if self.player_of(view.data, seat) == view.seat]
+        check_board(view, self.options, own_hands)
 
     # Looks
 

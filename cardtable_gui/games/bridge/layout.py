@@ -107,4 +107,7 @@ def _calls(data: Data, felt: Felt) -> Iterator[Sign]:
         seat, call = (data.dealer + place) % 4, data.calls[place]
         hint = explain(tuple(data.calls[:place]), call)
         x, y = felt.beside(seat)
-        yield Sign(f"call {seat}", spoken(call), x, y, Lettering.TITLE, 1.4, hint=hint)
+        said = f"{SEAT_NAMES[seat]}: {spoken(call)}"
+        yield Sign(
+            f"call {place}", spoken(call), x, y, Lettering.TITLE, 1.4, hint=hint, spoken=said
+        )

@@ -1,7 +1,8 @@
 """The check on a table read from a file."""
 
 from cardtable_gui.engine import View
-from cardtable_gui.games.tarot.cards import BY_NAME
+from cardtable_gui.games.tarot import choices
+from cardtable_gui.games.tarot.cards import BY_NAME, PACK, points_of
 from cardtable_gui.games.tarot.scoring import HANDFUL_POINTS, TARGETS
 from cardtable_gui.games.tarot.state import ASIDE, DOG, SHOWN, Data, Options, Phase
 from cardtable_gui.games.tricks import hand
@@ -10,7 +11,10 @@ _BEFORE_A_CONTRACT = (Phase.WAITING, Phase.BIDDING, Phase.THROWN_IN)
 
 
 def check_deal(view: View[Data], options: Options) -> None:
-    if not (_seats_fit(view.data, options) and _record_fits(view.data) and _cards_fit(view)):
+    data = view.data
+    if not (
+        _seats_fit(data, options) and _record_fits(data) and _phase_fits(data) and _cards_fit(view)
+    ):
         raise ValueError("the bids and the play do not fit the cards")
 
 
@@ -29,7 +33,7 @@ def _seats_fit(data: Data, options: Options) -> bool:
 
 
 def _record_fits(data: Data) -> bool:
-    deal, phase = data.deal, data.phase
+    deal = data.deal
     names = [*deal.dog, *deal.trumps_discarded, *filter(None, [deal.called])]
     names += [name for handful in deal.handfuls for name in handful.cards]
     levels = [handful.level for handful in deal.handfuls]
@@ -38,10 +42,22 @@ def _record_fits(data: Data) -> bool:
         all(name in BY_NAME for name in names)
         and all(level in range(len(HANDFUL_POINTS)) for level in levels)
         and all(past.oudlers in range(len(TARGETS)) for past in data.sheet)
+        and all(0 <= past.points <= points_of(PACK) for past in data.sheet)
         and not sum(data.totals)
-        and (phase in _BEFORE_A_CONTRACT or None not in (deal.taker, deal.contract))
+        and (deal.taker is None) == (deal.contract is None)
+        and (not deal.called or (data.play.seats == 5 and BY_NAME[deal.called].is_plain))
+        and len(deal.trumps_discarded) <= data.format.dog
+    )
+
+
+def _phase_fits(data: Data) -> bool:
+    deal, phase = data.deal, data.phase
+    return (
+        (phase in _BEFORE_A_CONTRACT or deal.contract is not None)
+        and (phase is not Phase.CALLING or data.play.seats == 5)
+        and (phase in (Phase.PLAY, Phase.OVER) or not data.play.tricks)
         and (phase is not Phase.BIDDING or len(deal.bids) < data.play.seats)
-        and (phase is not Phase.HANDFUL or bool(deal.handfuls))
+        and (phase is not Phase.HANDFUL or [h.seat for h in deal.handfuls[-1:]] == [data.turn])
         and (phase is not Phase.OVER or bool(data.sheet))
         and (phase in (Phase.PLAY, Phase.HANDFUL)) == (data.play.current is not None)
     )
@@ -55,8 +71,15 @@ def _cards_fit(view: View[Data]) -> bool:
     for trick in data.play.so_far:
         for seat in data.play.players(trick):
             sizes[seat] += 1
+    lying = {zone: len(view.zones[zone]) for zone in (DOG, ASIDE, SHOWN) if view.zones[zone]}
     if data.phase is Phase.DISCARDING:
         sizes[data.turn] -= data.format.dog
-    elif len(view.zones[DOG] + view.zones[ASIDE]) != data.format.dog:
-        return False
-    return set(sizes) == {data.format.hand} and not view.zones[SHOWN]
+        expected = {}
+    else:
+        expected = {DOG if data.phase in (Phase.BIDDING, Phase.CALLING) else ASIDE: data.format.dog}
+    must_pick = data.phase in choices.PICKS and view.seat == data.turn
+    return (
+        set(sizes) == {data.format.hand}
+        and lying == expected
+        and not (must_pick and len(choices.pickable(view)) < choices.pick_size(data))
+    )

@@ -166,6 +166,9 @@ class TrickGame(Controller[Options, Data], Generic[Options, Data, C]):
     def check(self, view: View[Data]) -> None:
         play = view.data.play
         names = [name for trick in play.so_far for name in trick.cards]
+        in_hands = {card.name for seat in range(play.seats) for card in self.held(view, seat)}
+        leaders = [trick.leader for trick in (*play.tricks, play.current) if trick]
+        winners = [trick.winner for trick in play.tricks]
         lying = [view.shown(played(seat)) for seat in range(play.seats)]
         expected: list[list[C]] = [[] for _ in lying]
         if play.current:
@@ -177,8 +180,11 @@ class TrickGame(Controller[Options, Data], Generic[Options, Data, C]):
             or None in view.zones.get(hand(view.seat), ())
             or len(self.by_name.keys() & names) != len(names)
             or len(play.keepers) != len(view.zones[LAST])
-            or any(seat not in range(play.seats) for seat in play.keepers)
-            or any(len(t.cards) != play.seats or t.winner is None for t in play.tricks)
+            or not in_hands.isdisjoint(names)
+            or any(seat not in range(play.seats) for seat in (*play.keepers, *leaders, *winners))
+            or any(a != b for a, b in zip(winners, leaders[1:], strict=False))
+            or any(len(trick.cards) != play.seats for trick in play.tricks)
+            or (play.current is not None and len(play.current.cards) >= play.seats)
         ):
             raise ValueError("the tricks do not match the cards on the table")
 

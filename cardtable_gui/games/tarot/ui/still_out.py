@@ -52,19 +52,19 @@ class WatchedCards(Picture):
             self.update()
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
-        width = rect.width() / _ACROSS
+        width, gap = rect.width() / _ACROSS, px(3) / 2
         for number, (card, place) in enumerate(self.places.items()):
             down, across = divmod(number + card.is_king, _ACROSS)
             cell = QRectF(across * width, down * px(_CELL), width, px(_CELL))
-            self._paint_cell(painter, cell.adjusted(1.5, 1.5, -1.5, -1.5), card, place)
+            self._paint_cell(painter, cell.adjusted(gap, gap, -gap, -gap), card, place)
 
     def _paint_cell(self, painter: QPainter, cell: QRectF, card: TarotCard, place: Place) -> None:
         colours = theme.colours()
         fill = QColor(colours.warm if card.is_oudler else colours.cool)
-        painter.setPen(QPen(fill, 1.5) if place is Place.HELD else QPen(Qt.PenStyle.NoPen))
+        painter.setPen(QPen(fill, px(3) / 2) if place is Place.HELD else QPen(Qt.PenStyle.NoPen))
         fill.setAlphaF(0.38 if place is Place.OUT else 0)
         painter.setBrush(fill)
-        painter.drawRoundedRect(cell, 4, 4)
+        painter.drawRoundedRect(cell, px(4), px(4))
         ink, words = colours.muted if place is Place.GONE else colours.text, cell
         if card.is_king:
             suit, pip = SUITS[card.suit], QRectF(0, 0, px(12), px(12))
@@ -75,7 +75,7 @@ class WatchedCards(Picture):
         write(painter, words, card.symbol, 13, ink, bold=place is not Place.GONE)
         if place is Place.GONE:
             inner = cell.adjusted(px(6), px(4), -px(6), -px(4))
-            painter.setPen(QPen(QColor(colours.muted), 1.2))
+            painter.setPen(QPen(QColor(colours.muted), px(6) / 5))
             painter.drawLine(QLineF(inner.bottomLeft(), inner.topRight()))
 
 
