@@ -37,6 +37,9 @@ def faults(game, tables, edits, first_seed=0):
                 yield None
                 continue
             try:
+                if turn := session.bot_turn():
+                    # Slow bots too, which opening the file does not try.
+                    session.reply(turn.choose())
                 play_on(session, {"tarot": 90, "bridge": 70}.get(game, 25), random, watch=True)
                 yield ""
             except Exception as error:
@@ -52,6 +55,7 @@ def test_whatever_opens_plays_on(game, effort):
             effort(quick=1 if game in ("bridge", "tarot") else 2, long=4),
         )
     )
+    print(f"\n{game}: {outcomes.count(None):,} of {len(outcomes):,} edited saves refused")
     assert not [outcome for outcome in outcomes if outcome]
     assert None in outcomes
     assert "" in outcomes
@@ -61,10 +65,17 @@ def test_whatever_opens_plays_on(game, effort):
     ("kept", "path", "value"),
     [
         ("bridge", "data.claim", 99),
+        ("bridge", "data.contract.declarer", 3),
         ("blackjack", "betting", False),
         ("free-table", "data.zones_made", 0),
         ("holdem", "data.stakes", None),
         ("holdem", "data.street", 3),
+        ("holdem", "data.awards", [{"pot": 10**9, "cents": 0, "winners": [0]}]),
+        ("holdem", "data.log", [{"street": 0, "position": 0, "verb": "raise", "pot": 0}]),
+        ("holdem", "data.near_seat", 99),
+        ("tarot", "data.play.current.leader", 9),
+        ("tarot", "data.viewer", 10**9),
+        ("tarot", "data.deal.called", "Trump 5"),
         ("holdem-history", "data.step", 5),
         ("tarot", "zones.hand 0.shown_to", None),
     ],

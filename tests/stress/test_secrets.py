@@ -42,6 +42,7 @@ def test_a_bot_is_given_the_same_and_chooses_the_same(game, effort):
             turns += 1
             if turns % 10 == 0:
                 assert turn.choose() == twin.bot_turn().choose()
+    print(f"\n{game}: {turns:,} bots' turns")
     assert turns > 20
 
 
@@ -70,4 +71,5 @@ def test_an_export_is_the_same(game, effort):
     for session, twin in twins(game, effort(quick=4, long=60), reader_of):
         assert export(session) == export(twin)
         written.add(repr(export(session)))
+    print(f"\n{game}: {len(written):,} different exports")
     assert len(written) > 20

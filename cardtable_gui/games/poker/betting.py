@@ -43,13 +43,17 @@ def raise_base(deal: Deal) -> int:
 
 def raise_bounds(deal: Deal) -> tuple[int, int]:
     """The least and the most that the actor may raise to, if allowed to raise at all."""
-    player, limit = deal.actor, stakes_of(deal).limit
-    least = price(deal, player) + deal.raise_size
+    player, stakes = deal.actor, stakes_of(deal)
+    level = price(deal, player)
+    least = level + deal.raise_size
     most = {
         "no-limit": player.reach,
         "pot-limit": max(least, pot_raise(deal)),
         "fixed-limit": raise_base(deal) + deal.raise_size,
-    }[limit]
+    }[stakes.limit]
+    if stakes.recorded:
+        # Some houses cut a raise down to what puts every rival all in.
+        least = min(least, max(level + 1, _rivals_reach(deal, player)))
     return min(least, player.reach), min(most, player.reach)
 
 
@@ -70,10 +74,10 @@ def why_no_raise(deal: Deal) -> str | None:
     level = price(deal, player)
     if player.reach <= level:
         return "A call takes all your chips."
-    if _rivals_reach(deal, player) <= level:
-        return "No one has chips left to call a raise."
     if stakes.recorded:
         return None
+    if _rivals_reach(deal, player) <= level:
+        return "No one has chips left to call a raise."
     if player.answered is not None and level - player.answered < deal.raise_size:
         return "An all-in for less than a full raise does not reopen the betting."
     if stakes.limit == "fixed-limit" and deal.bets >= FIXED_LIMIT_CAP:

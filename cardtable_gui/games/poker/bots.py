@@ -1,10 +1,11 @@
 """Bots at three levels. They weigh equity against pot odds, position and the betting so far."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from math import log
 from random import Random
 from statistics import fmean, harmonic_mean
+
+from msgspec import Struct
 
 from cardtable_gui.domain import Rank
 from cardtable_gui.engine import Action, Bot, View
@@ -14,8 +15,7 @@ from cardtable_gui.games.poker.keeps import usual_keep
 from cardtable_gui.games.poker.state import BOARD, Deal, Level, Seat, shown
 
 
-@dataclass(frozen=True)
-class Style:
+class Style(Struct, frozen=True):
     samples: int
     """For the estimate of equity, so the fewer, the worse its judgement."""
     respect: float
@@ -55,13 +55,13 @@ _AFTER_DRAWING = (0.4, 0.9, 0.7, 1, 1, 1)
 """How the number of cards drawn narrows a range."""
 
 
-@dataclass(frozen=True)
 class PokerBot(Bot[Deal]):
     """It takes a rival's range to be the best share of all hands, which each wager narrows."""
 
-    level: Level
-
     slow = True
+
+    def __init__(self, level: Level) -> None:
+        self.level = level
 
     def choose(self, view: View[Deal], actions: Sequence[Action], random: Random) -> Action:
         if view.data.phase == "drawing":

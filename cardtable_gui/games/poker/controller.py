@@ -141,7 +141,7 @@ class Poker(Controller[PokerOptions, Deal]):
                 dealer.raise_to(action.amount)
 
     def check(self, view: View[Deal]) -> None:
-        check_table(view, self.dealer_type, self.betting)
+        check_table(view, self.dealer_type, self.options, self.betting)
 
     def board(self, view: View[Deal], aspect: float) -> Board:
         return Layout(self, view, aspect).board()

@@ -88,7 +88,7 @@ class Layout:
             spot = Spot(zone, _BOARD_NAMES[place], x, y, Spread.ROW, span=1, outlined=True)
             yield self._marked(spot)
             street = "" if self._view.zones[zone] else _BOARD_NAMES[place].partition(",")[0]
-            yield Sign(f"{zone} name", street, x, y, span=0.9)
+            yield Sign(f"{zone} name", street, x, y, span=0.9, spoken="")
 
     def _words(self) -> Iterator[Piece]:
         deal, game = self._deal, self._game
@@ -158,7 +158,8 @@ class Layout:
             gaps = self._game.dealer_type.hand_size - 1
             reach = (1 + gaps * spot.step) * place.scale / 2 + 0.24
             at = place.x + reach * place.button_side, place.y - 0.45 * place.scale
-            yield Sign("button", "D", *at, Lettering.PUCK, 0.36, hint="The button")
+            said = f"The button: {seat.name}"
+            yield Sign("button", "D", *at, Lettering.PUCK, 0.36, hint="The button", spoken=said)
         if self._game.betting:
             yield from self._chips(seat, player, place)
 

@@ -14,7 +14,7 @@ ENTRIES: tuple[Entry, ...] = (
         panels=(
             f"{_HERE}.ui.holdem_panel:HoldemPanel",
             f"{_HERE}.ui.streets:StreetsPanel",
-            f"{_HERE}.ui.log_panel:LogPanel",
+            f"{_HERE}.ui.holdem_log:HoldemLogPanel",
         ),
     ),
     Game(

@@ -1,7 +1,10 @@
 """The check on a table read from a file."""
 
+from math import inf
+
 from cardtable_gui.engine import View
 from cardtable_gui.games.poker.dealer import Dealer
+from cardtable_gui.games.poker.options import PokerOptions
 from cardtable_gui.games.poker.state import (
     BANK,
     BOARD,
@@ -10,19 +13,23 @@ from cardtable_gui.games.poker.state import (
     MAX_SEATS,
     MUCK,
     Deal,
+    Move,
+    Seat,
     bet_account,
     hand_zone,
     stack_account,
 )
 
 
-def check_table(view: View[Deal], dealer: type[Dealer], betting: bool) -> None:
+def check_table(
+    view: View[Deal], dealer: type[Dealer], options: PokerOptions, betting: bool
+) -> None:
     deal, positions = view.data, range(len(view.data.players))
     zones = {DECK, MUCK, *dealer.shared_zones, *map(hand_zone, range(MAX_SEATS))}
     numbers = {seat.number for seat in deal.seats} & set(range(MAX_SEATS))
     playing = numbers & {player.seat for player in deal.players}
     is_seated = 2 <= len(numbers) == len(deal.seats) and len(playing) == len(positions) != 1
-    if view.zones.keys() != zones or not is_seated:
+    if view.zones.keys() != zones or not is_seated or deal.near_seat not in numbers:
         raise ValueError("its seats and zones are not those of a poker table")
     is_waiting = deal.phase in ("betting", "drawing")
     is_in_order = len(set(deal.queue) & set(positions)) == len(deal.queue)
@@ -36,13 +43,41 @@ def check_table(view: View[Deal], dealer: type[Dealer], betting: bool) -> None:
         held = [view.chips.get(of(player.seat), 0) for of in (stack_account, bet_account)]
         if held != [player.stack, player.bet] or min(player.ante, player.paid - player.bet) < 0:
             raise ValueError(f"the chips of {deal.seat(player.seat).name} do not match the betting")
-    if any(move.position not in positions for move in deal.log if move.verb != "deal"):
-        raise ValueError("its record names a player who is not there")
+    if not all(_move_fits(move, deal, dealer) for move in deal.log) or not _awards_fit(deal):
+        raise ValueError("its record of the hand does not fit the table")
+    if deal.step is None and not all(_seat_fits(seat, options) for seat in deal.seats):
+        raise ValueError("its players are not those of its options, or have impossible records")
     if deal.step is None and deal.phase != "over":
         if not _stakes_fit(deal, betting):
             raise ValueError("its stakes do not fit the players")
         if not _cards_fit(view, dealer):
             raise ValueError("the cards were not dealt by the rules")
+
+
+def _move_fits(move: Move, deal: Deal, dealer: type[Dealer]) -> bool:
+    is_live_wager = move.verb in ("bet", "raise") and deal.step is None
+    return (
+        (move.verb == "deal" or move.position in range(len(deal.players)))
+        and 0 <= move.street <= deal.street
+        and 0 <= move.amount <= (dealer.hand_size if move.verb == "draw" else inf)
+        and (move.pot > 0 or not is_live_wager)
+    )
+
+
+def _awards_fit(deal: Deal) -> bool:
+    live = set(deal.live)
+    return all(
+        deal.phase == "over" and award.pot in range(len(live)) and set() < {*award.winners} <= live
+        for award in deal.awards
+    )
+
+
+def _seat_fits(seat: Seat, options: PokerOptions) -> bool:
+    return (
+        seat.occupant == options.seats[seat.number] != "open"
+        and 0 <= seat.raises <= seat.turns
+        and 0 <= seat.folds <= seat.bets_faced
+    )
 
 
 def _stakes_fit(deal: Deal, betting: bool) -> bool:
@@ -52,6 +87,8 @@ def _stakes_fit(deal: Deal, betting: bool) -> bool:
     return (
         betting
         and len(stakes.blinds) == len(stakes.antes) == len(deal.players)
+        and not stakes.recorded
+        and min(*stakes.blinds, *stakes.antes, deal.bets) >= 0
         and min(stakes.chip, stakes.small_bet, stakes.big_bet, deal.raise_size) > 0
     )
 

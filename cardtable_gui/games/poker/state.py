@@ -1,7 +1,11 @@
-"""The public facts of a poker table, and the names of its zones and accounts."""
+"""The public facts of a poker table, and the names of its zones and accounts.
 
-from dataclasses import dataclass, field
+They are Structs, which are many times quicker than dataclasses to define and to pickle for a bot.
+"""
+
 from typing import Literal
+
+from msgspec import Struct, field
 
 from cardtable_gui.domain import Card
 from cardtable_gui.engine import ONLOOKER, View
@@ -37,8 +41,7 @@ def pot_account(number: int) -> str:
     return f"pot {number + 1}"
 
 
-@dataclass(frozen=True, slots=True)
-class Stakes:
+class Stakes(Struct, frozen=True):
     """The terms of one hand, in cents. Antes and blinds are by position."""
 
     limit: Limit
@@ -54,8 +57,7 @@ class Stakes:
     """A hand played elsewhere, whose house rules on raising and folding are taken on trust."""
 
 
-@dataclass(slots=True)
-class Seat:
+class Seat(Struct):
     """Someone at the table, with what everyone has seen of their play."""
 
     number: int
@@ -70,8 +72,7 @@ class Seat:
     stack_is_known: bool = True
 
 
-@dataclass(slots=True)
-class Player:
+class Player(Struct):
     """A seat's part in one hand."""
 
     seat: int
@@ -99,8 +100,7 @@ class Player:
         return hand_zone(self.seat)
 
 
-@dataclass(frozen=True, slots=True)
-class Move:
+class Move(Struct, frozen=True):
     street: int
     position: int
     """-1 for the dealer."""
@@ -112,8 +112,7 @@ class Move:
     all_in: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Award:
+class Award(Struct, frozen=True):
     pot: int
     """0 is the main pot."""
     cents: int
@@ -121,8 +120,7 @@ class Award:
     reason: str = ""
 
 
-@dataclass(slots=True)
-class Deal:
+class Deal(Struct):
     """The table and its present hand. A position is an index of `players`; the button is last."""
 
     seats: list[Seat] = field(default_factory=list)

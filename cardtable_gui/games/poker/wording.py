@@ -1,7 +1,8 @@
 """Moves, results and stakes in words."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from cardtable_gui.domain import Card
 from cardtable_gui.domain.poker import poker_code

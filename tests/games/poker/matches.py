@@ -1,8 +1,9 @@
 """Heads-up matches in duplicate: each deal is played twice, with the seats swapped."""
 
-from dataclasses import replace
 from random import Random
 from statistics import fmean, stdev
+
+from msgspec.structs import replace
 
 from cardtable_gui.engine import Action, Session
 from cardtable_gui.engine.session import Snapshot

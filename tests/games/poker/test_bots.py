@@ -81,7 +81,7 @@ def test_a_turn_can_go_to_the_worker():
 
 
 def test_the_games_and_their_windows_load_no_numpy():
-    modules = "draw holdem ui.calculator ui.draw_panel ui.holdem_panel ui.log_panel ui.streets"
+    modules = "draw holdem ui.calculator ui.draw_panel ui.holdem_panel ui.holdem_log ui.streets"
     script = "".join(f"import cardtable_gui.games.poker.{name}\n" for name in modules.split())
     subprocess.run(
         [sys.executable, "-c", f"{script}import sys; assert 'numpy' not in sys.modules"], check=True

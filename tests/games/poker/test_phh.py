@@ -60,6 +60,12 @@ def test_the_stacks_are_worked_out_and_not_copied(tmp_path):
         ("p3 cc, p1 cc, p2 f, d db 3d8c9h, p1 f", {}, [98, 98, 104]),
         ("p3 cbr 100, p1 cc, p2 f, p1 sm, p3 sm -", {}, [0, 98, 202]),
         ("p3 cbr 6, p1 f, p2 f, p3 sm QsQh", {}, [99, 98, 103]),
+        ("p3 cbr 3, p1 f, p2 f", {"starting_stacks": "[3, 3, 100]"}, [2, 1, 103]),
+        (
+            "p3 cbr 10, p1 f, p2 cbr 50, p3 sm, p2 sm -",
+            {"starting_stacks": "[9, 90, 10]"},
+            [8, 101, 0],
+        ),
         ("p3 cbr 4, p1 f, p2 f", {"variant": "'FT'", "small_bet": 2, "big_bet": 4}, [99, 98, 103]),
         (f"{CHECKED_DOWN}, p1 sm, p2 sm -, p3 sm QsQh", {}, [98, 104, 98]),
         (f"{CHECKED_DOWN}, p1 sm ??Ah, p2 sm ????, p3 sm QsQh", {}, [98, 98, 104]),
@@ -67,6 +73,11 @@ def test_the_stacks_are_worked_out_and_not_copied(tmp_path):
 )
 def test_what_the_spec_allows(tmp_path, actions, fields, stacks):
     assert replay_phh(history(tmp_path, f"{DEAL}, {actions}", **fields)).finishing_stacks == stacks
+
+
+def test_a_recorded_result_may_be_finer_than_a_cent(tmp_path):
+    replay = replay_phh(history(tmp_path, finishing_stacks="[103.333333, 98.666667, 98]"))
+    assert replay.recorded_stacks == [103.33, 98.67, 98]
 
 
 def test_heads_up_forced_bets_are_reversed(tmp_path):

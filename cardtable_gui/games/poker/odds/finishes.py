@@ -10,13 +10,13 @@ from numpy.typing import NDArray
 from cardtable_gui.domain.poker import CATEGORIES, category_of
 from cardtable_gui.games.poker.hands import CARDS, Cards, check_distinct, read_codes
 from cardtable_gui.games.poker.odds import tables
-from cardtable_gui.games.poker.odds.results import CategoryOdds, Discard
-from cardtable_gui.games.poker.odds.spot import (
+from cardtable_gui.games.poker.odds.checks import (
     check_board,
     check_enough,
     check_opponents,
     read_apart,
 )
+from cardtable_gui.games.poker.odds.results import CategoryOdds, Discard
 from cardtable_gui.games.poker.odds.tables import ALL_RANKS, PLAIN, Ints, bits_of, slot
 
 _STRAIGHT = tables.CATEGORY_STARTS[CATEGORIES.index("straight")]

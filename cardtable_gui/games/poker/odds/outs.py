@@ -3,7 +3,7 @@
 from cardtable_gui.domain.cards import Card
 from cardtable_gui.domain.poker import CATEGORY_SHIFT, category_of
 from cardtable_gui.games.poker.hands import CARDS, Cards, best_rank
-from cardtable_gui.games.poker.odds.spot import check_board, read_apart
+from cardtable_gui.games.poker.odds.checks import check_board, read_apart
 
 _MATCHED_RANKS = ("pair", "two_pair", "three_of_a_kind", "four_of_a_kind")
 

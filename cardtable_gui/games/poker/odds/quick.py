@@ -3,13 +3,13 @@
 import numpy as np
 
 from cardtable_gui.games.poker.hands import Cards
-from cardtable_gui.games.poker.odds.results import Estimate
-from cardtable_gui.games.poker.odds.spot import (
+from cardtable_gui.games.poker.odds.checks import (
     check_board,
     check_enough,
     check_opponents,
     read_apart,
 )
+from cardtable_gui.games.poker.odds.results import Estimate
 from cardtable_gui.games.poker.odds.tables import (
     ALL_RANKS,
     CARD_BITS,

@@ -1,13 +1,13 @@
 """What the odds functions return. Importing this loads neither NumPy nor Numba."""
 
-from dataclasses import dataclass
 from fractions import Fraction
+
+from msgspec import Struct
 
 from cardtable_gui.domain.cards import Card
 
 
-@dataclass(frozen=True, slots=True)
-class Equity:
+class Equity(Struct, frozen=True):
     """Each player's prospects at a showdown, in the order in which the hands were given."""
 
     shares: list[float]
@@ -31,16 +31,14 @@ class Equity:
         return f"{shares} (estimate ± standard error, {self.boards:,} samples)"
 
 
-@dataclass(frozen=True, slots=True)
-class Estimate:
+class Estimate(Struct, frozen=True):
     """One player's sampled share of the pot."""
 
     share: float
     standard_error: float
 
 
-@dataclass(frozen=True, slots=True)
-class CategoryOdds:
+class CategoryOdds(Struct, frozen=True):
     """How a hand ends, over all the equally likely sets of cards to come."""
 
     ways: dict[str, int]
@@ -51,8 +49,7 @@ class CategoryOdds:
         return Fraction(self.ways[category], self.total)
 
 
-@dataclass(frozen=True, slots=True)
-class Discard:
+class Discard(Struct, frozen=True):
     """One way to draw in five-card draw."""
 
     positions: tuple[int, ...]

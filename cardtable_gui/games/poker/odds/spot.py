@@ -1,4 +1,4 @@
-"""Reading and checking the cards of a question about odds."""
+"""Reading the hands, ranges and board of a question about equity."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -6,12 +6,12 @@ from dataclasses import dataclass
 
 from cardtable_gui.domain.cards import Card
 from cardtable_gui.games.poker.hands import Cards, check_distinct, read_codes
+from cardtable_gui.games.poker.odds.checks import MOST_PLAYERS, check_board, check_enough
 from cardtable_gui.games.poker.ranges import ALL_COMBOS, Combo, parse_range
 
 Holding = str | Iterable[Card | str | None]
 """Two cards, of which "??" or None is unknown, or a range such as "QQ+, AKs"."""
 
-MOST_PLAYERS = 9
 _UNKNOWN = re.compile(r"\?\??")
 
 
@@ -23,28 +23,6 @@ class Spot:
     """What each player may hold. `ALL_COMBOS` itself stands for an unknown hand."""
     board: list[int]
     dead: list[int]
-
-
-def read_apart(*groups: Cards) -> list[list[int]]:
-    """The codes of each group of cards, none of which may appear twice."""
-    codes = [read_codes(group) for group in groups]
-    check_distinct([code for group in codes for code in group])
-    return codes
-
-
-def check_board(board: Sequence[int]) -> None:
-    if len(board) > 5:
-        raise ValueError(f"a board has at most 5 cards, not {len(board)}")
-
-
-def check_enough(needed: int, left: int) -> None:
-    if needed > left:
-        raise ValueError(f"too few cards: {needed} must be dealt and only {left} are left")
-
-
-def check_opponents(opponents: int) -> None:
-    if not 1 <= opponents < MOST_PLAYERS:
-        raise ValueError(f"there are 1 to {MOST_PLAYERS - 1} opponents, not {opponents}")
 
 
 def read_spot(hands: Iterable[Holding], board: Cards, dead: Cards) -> Spot:

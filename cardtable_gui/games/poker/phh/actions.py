@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 from decimal import Decimal, InvalidOperation
+
+from msgspec.structs import replace
 
 from cardtable_gui.engine.figures import CENTS
 from cardtable_gui.games.poker.hands import RANK_LETTERS, check_distinct, read_codes
@@ -16,7 +17,7 @@ MAX_AMOUNT = 10**12
 _CARD = re.compile(rf"(?:10|[{RANK_LETTERS}?])[cdhs?]", re.IGNORECASE)
 
 
-def to_cents(value: object, what: str) -> int:
+def to_cents(value: object, what: str, rounds: bool = False) -> int:
     if isinstance(value, bool) or not isinstance(value, int | Decimal):
         raise ValueError(f"{what} must be a number, not {str(value)[:40]!r}")
     amount = Decimal(value)
@@ -24,7 +25,7 @@ def to_cents(value: object, what: str) -> int:
         raise ValueError(f"{what} must be from 0 to {MAX_AMOUNT:,}, not {str(value)[:40]}")
     cents = round(amount * CENTS)
     # Programs that add floats write 0.30000000000000004.
-    if abs(cents - amount * CENTS) > Decimal("1e-6"):
+    if not rounds and abs(cents - amount * CENTS) > Decimal("1e-6"):
         raise ValueError(f"{what} is {value}, but chips divide only into hundredths")
     return cents
 

@@ -1,5 +1,6 @@
 """Reading PHH files, which are TOML."""
 
+import pickle
 import re
 import tomllib
 from collections.abc import Mapping
@@ -53,6 +54,23 @@ def read_fields(path: str | PathLike[str]) -> list[Fields]:
         raise ValueError(f"it is not TOML, which a PHH file must be: {error}") from None
     tables: list[Fields] = [value for value in fields.values() if isinstance(value, dict)]
     return tables if tables and "variant" not in fields else [fields]
+
+
+class Hands:
+    """A file's hands, each packed until it is wanted, so that the window takes them in at once."""
+
+    def __init__(self, path: str | PathLike[str]) -> None:
+        hands = read_fields(path)
+        self._packed = list(map(pickle.dumps, hands))
+        is_holdem = [str(hand.get("variant")).strip().upper() in _LIMITS for hand in hands]
+        self.first_holdem = is_holdem.index(True) if any(is_holdem) else 0
+        """Files often mix variants."""
+
+    def __len__(self) -> int:
+        return len(self._packed)
+
+    def record(self, index: int) -> Record:
+        return read_record(pickle.loads(self._packed[index]))
 
 
 def read_record(fields: Fields) -> Record:
@@ -119,7 +137,9 @@ def _amounts(fields: Fields, key: str, players: int) -> tuple[int, ...]:
         return key.endswith("stacks") and str(value) == "Infinity"
 
     values = _per_player(fields, key, players)
-    return tuple(UNKNOWN_STACK if is_unknown(value) else to_cents(value, key) for value in values)
+    # The file's own result may split a pot in thirds, and nothing is played from it.
+    rounds = key == "finishing_stacks"
+    return tuple(UNKNOWN_STACK if is_unknown(v) else to_cents(v, key, rounds) for v in values)
 
 
 def _names(fields: Fields, players: int) -> tuple[str, ...]:

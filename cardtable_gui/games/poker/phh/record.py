@@ -1,7 +1,8 @@
 """One hold'em hand as a history tells it. Amounts are in cents."""
 
-from dataclasses import dataclass
 from typing import Literal
+
+from msgspec import Struct
 
 from cardtable_gui.games.poker.state import Stakes
 
@@ -12,8 +13,7 @@ UNKNOWN_STACK = 10**17
 Kind = Literal["hands", "board", "fold", "call", "raise", "show", "muck", "remark", "end"]
 
 
-@dataclass(frozen=True, slots=True)
-class Step:
+class Step(Struct, frozen=True):
     kind: Kind
     position: int = -1
     amount: int = 0
@@ -24,8 +24,7 @@ class Step:
     """Where it is in the file, for messages."""
 
 
-@dataclass(frozen=True, slots=True)
-class Record:
+class Record(Struct, frozen=True):
     title: str
     names: tuple[str, ...]
     stakes: Stakes

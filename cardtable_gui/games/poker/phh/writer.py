@@ -21,7 +21,6 @@ def phh_text(view: View[Deal]) -> str:
     completions = _completions(deal)
     fields: dict[str, object] = {
         "variant": "FT" if stakes.limit == "fixed-limit" and not completions else "NT",
-        "ante_trimming_status": stakes.trims_antes,
         "antes": _chips(stakes.antes[::by_rule]),
         "blinds_or_straddles": _chips(stakes.blinds[::by_rule]),
     }
@@ -32,6 +31,7 @@ def phh_text(view: View[Deal]) -> str:
     fields |= {
         "starting_stacks": _chips([player.started for player in deal.players]),
         "actions": list(_actions(view, completions)),
+        "ante_trimming_status": stakes.trims_antes,
         "hand": deal.number,
         "seats": [player.seat + 1 for player in deal.players],
         "players": [deal.seat(player.seat).name for player in deal.players],

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QPushButton, QWidget
 
 from cardtable_gui.domain import Card
 from cardtable_gui.engine.figures import counted
+from cardtable_gui.games.poker.odds.checks import MOST_PLAYERS
 from cardtable_gui.games.poker.odds.results import Equity
-from cardtable_gui.games.poker.odds.spot import MOST_PLAYERS
 from cardtable_gui.games.poker.ranges import cell_of, range_text
 from cardtable_gui.games.poker.ui.entries import Entry, Share, range_size, with_cell
 from cardtable_gui.games.poker.ui.grids import CardGrid, RangeGrid

@@ -73,7 +73,8 @@ class DrawPanel(OddsPanel):
         model = f"Equity assumes {counted(rivals, 'rival')} with random cards and a usual draw."
         self.note.setText(f"{advice}{model} {working}".strip())
         self.ending.setText(_named(chosen))
-        draws = "" if len(wanted) == 4 else f", {counted(chosen.odds.total, 'draw')}"
+        # The heading of a discard of four leaves no room for the number.
+        draws = "" if len(wanted) in (0, 4) else f", {counted(chosen.odds.total, 'draw')}"
         self._draws.setText(f"exact{draws}")
         self.bars.show_odds(chosen.odds, best_hand(hand).category)
         return True

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QMarginsF, QObject, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QFrame, QLineEdit
 
@@ -86,8 +86,10 @@ class Entry(Guarded, QFrame):
         if self.is_active:
             with QPainter(self) as painter:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                painter.setPen(QPen(QColor(theme.colours().accent), 2))
-                painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), px(9), px(9))
+                painter.setPen(QPen(QColor(theme.colours().accent), px(2)))
+                painter.drawRoundedRect(
+                    QRectF(self.rect()).marginsRemoved(QMarginsF() + px(1)), px(9), px(9)
+                )
 
     def _on_edit(self) -> None:
         self.picture.cards = self.cards()
@@ -117,7 +119,7 @@ class _Cards(Picture):
                 sprite = sprites.card(face, px(_CARD_WIDTH), self.devicePixelRatioF(), self.look)
                 painter.drawPixmap(QPointF(card.center().toPoint()) + sprite.offset, sprite.pixmap)
             else:
-                painter.setPen(QPen(QColor(theme.colours().line), 1.5))
+                painter.setPen(QPen(QColor(theme.colours().line), px(3) / 2))
                 painter.drawRoundedRect(card, px(4), px(4))
 
     def _paint_range(self, painter: QPainter, rect: QRectF) -> None:
@@ -161,7 +163,9 @@ class Share(Picture):
         painter.setPen(Qt.PenStyle.NoPen)
         for share, colour in ((1, colours.raised), (self._share, colours.cool)):
             painter.setBrush(QColor(colour))
-            painter.drawRoundedRect(track.adjusted(0, 0, (share - 1) * track.width(), 0), 3, 3)
+            painter.drawRoundedRect(
+                track.adjusted(0, 0, (share - 1) * track.width(), 0), px(3), px(3)
+            )
         detail = QRectF(0, px(40), rect.width(), px(16))
         write(painter, detail, self._detail, 12, colours.muted, align=right)
 

@@ -1,6 +1,5 @@
 """Opening hand histories on the table, and exporting the hands played there."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -20,9 +19,9 @@ from cardtable_gui.panels.host import Host
 
 # The reader and the writer are imported when used, so that hold'em opens without them.
 if TYPE_CHECKING:
-    from cardtable_gui.games.poker.phh.reader import Fields
+    from cardtable_gui.games.poker.phh.reader import Hands
 
-_READ = "cardtable_gui.games.poker.phh.reader:read_fields"
+_READ = "cardtable_gui.games.poker.phh.reader:Hands"
 
 
 class Histories(QObject):
@@ -33,7 +32,7 @@ class Histories(QObject):
         self._host = host
         self._played: dict[tuple[str, int], str] = {}
         self._key = ""
-        self.hands: Sequence[Fields] = ()
+        self.hands: Hands | None = None
         self.index = 0
         host.driver.acted.connect(self._on_acted)
 
@@ -45,10 +44,8 @@ class Histories(QObject):
     def is_on_table(self) -> bool:
         return self._host.model.view.key == self._key
 
-    def show_hand(self, hands: Sequence["Fields"], index: int) -> None:
-        from cardtable_gui.games.poker.phh.reader import read_record
-
-        host, record = self._host, read_record(hands[index])
+    def show_hand(self, hands: "Hands", index: int) -> None:
+        host, record = self._host, hands.record(index)
         old, state = host.table(Holdem.id)
         previous = old.view(state)
         options: PokerOptions = replace(old.options, history=record)
@@ -59,12 +56,16 @@ class Histories(QObject):
         host.set_table(snapshot)
         host.driver.submit(Action("go", count=1))
 
-    def try_hand(self, hands: Sequence["Fields"], index: int) -> None:
+    def try_hand(self, hands: "Hands", index: int) -> None:
         """A hand that cannot be shown is named, and then passed over by the next step."""
         if self.is_on_table and hands is self.hands:
             self.index = index
         headline = f"Hand {index + 1:,} cannot be shown"
         attempt(self._host.window, headline, lambda: self.show_hand(hands, index))
+
+    def turn(self, pages: int) -> None:
+        if self.hands is not None:
+            self.try_hand(self.hands, self.index + pages)
 
     def played(self) -> list[str]:
         """The finished hands, without any that have been undone."""
@@ -89,21 +90,16 @@ class Histories(QObject):
 def open_history(host: Host, path: Path) -> None:
     histories = Histories.of(host)
     if path.suffix.lower() == ".phh":
-        from cardtable_gui.games.poker.phh.reader import read_fields
+        from cardtable_gui.games.poker.phh.reader import Hands
 
-        histories.show_hand(read_fields(path), 0)
+        histories.show_hand(Hands(path), 0)
         return
-
-    def show_first(hands: Sequence["Fields"]) -> None:
-        """The first hand that can be shown, as such files often mix variants."""
-        codes = [hand.get("variant") for hand in hands]
-        histories.try_hand(hands, next((n for n, c in enumerate(codes) if c in ("NT", "FT")), 0))
 
     host.notify(f"Reading {path.name}…")
     host.worker.run(
         _READ,
         path,
-        on_result=show_first,
+        on_result=lambda hands: histories.try_hand(hands, hands.first_holdem),
         on_error=lambda cause: complain(host.window, f"{path.name} cannot be opened: {cause}."),
         owner=histories,
         channel="hand history",
