@@ -14,7 +14,6 @@ import msgspec
 
 from cardtable_gui.domain import Seed
 from cardtable_gui.engine.files import csv_bytes, write_atomically
-from cardtable_gui.lab.answers import answer, distribution
 from cardtable_gui.lab.card_sets import Cards, Pool
 from cardtable_gui.lab.questions import Question
 from cardtable_gui.lab.tables import Form, Row, read_table
@@ -63,6 +62,9 @@ def result_of(
     question: Question, cards: Cards, tally: Tally, seed: Seed, student: str = ""
 ) -> Result:
     """The result of `run_experiment` with these arguments. This computes the exact answer too."""
+    # Imported here, since pooling needs none of the counting.
+    from cardtable_gui.lab.answers import answer, distribution
+
     pool = Pool(cards)
     held = dict(zip(pool.cards, pool.copies, strict=True))
     if question.event is not None:

@@ -4,6 +4,18 @@ from fractions import Fraction
 
 from cardtable_gui.engine.figures import MINUS
 
+_MOST_DIGITS = 24
+
+
+def digits(value: int) -> str:
+    """With separators, and with the middle left out of a number too long to read."""
+    plain = str(abs(value))
+    if len(plain) > _MOST_DIGITS:
+        shown = f"{plain[:6]}…{plain[-3:]} ({len(plain)} digits)"
+    else:
+        shown = f"{abs(value):,}"
+    return MINUS * (value < 0) + shown
+
 
 def decimal(value: Fraction | float, significant: int = 4) -> str:
     """From a thousand up, to the nearest whole number."""

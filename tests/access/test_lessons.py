@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt
 
 from cardtable_gui.lab.lessons.shelf import built_in
+from cardtable_gui.lab.ui.lessons import step_page
 from cardtable_gui.lab.ui.lessons.step_page import Phase
 from cardtable_gui.lab.ui.lessons.window import LessonsWindow
 
@@ -47,3 +48,16 @@ def test_the_whole_course_by_keys_alone(qtbot, open_window):
     enter()
     qtbot.waitUntil(is_shelf_full)
     assert all(tile.done for tile in window.shelf.built_in.tiles)
+
+
+def test_a_step_is_read_aloud_and_its_answer_only_once_revealed(qtbot, open_window, monkeypatch):
+    heard = []
+    monkeypatch.setattr(step_page, "announce", lambda _, text: heard.append(text))
+    window = LessonsWindow.open(open_window("free-table").host)
+    window.play(built_in()["equally-likely"])
+    qtbot.waitUntil(lambda: "is a heart?" in " ".join(heard), timeout=PATIENCE)
+    qtbot.keyClicks(window.focusWidget(), "1/3\r")
+    qtbot.waitUntil(lambda: "You predicted 1/3" in " ".join(heard))
+    assert "1/4" not in " ".join(heard)
+    window.player.page.advance()
+    qtbot.waitUntil(lambda: "too high. The answer is 1/4" in " ".join(heard))

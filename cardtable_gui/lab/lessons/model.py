@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cached_property
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
@@ -47,20 +48,21 @@ class OwnCard(_Stored, frozen=True):
     attributes: dict[str, str] = {}
 
 
-class OwnDeck(_Stored, frozen=True):
+class OwnDeck(_Stored, frozen=True, dict=True):
     """A teacher's deck, which travels inside the lesson."""
 
     title: str
     cards: tuple[OwnCard, ...] = field(name="card")
 
     def __post_init__(self) -> None:
-        self.deck_list()
+        self.deck_list  # noqa: B018 (making it checks the counts)
 
     @classmethod
     def of(cls, deck: DeckList) -> "OwnDeck":
         cards = (OwnCard(card.name, count, dict(card.traits)) for card, count in deck.entries)
         return cls(deck.title, tuple(cards))
 
+    @cached_property
     def deck_list(self) -> DeckList:
         entries = ((CustomCard(c.name, tuple(c.attributes.items())), c.count) for c in self.cards)
         return DeckList(self.title, tuple(entries))

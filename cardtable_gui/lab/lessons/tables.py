@@ -66,7 +66,7 @@ def source_of(table: Table, deck: OwnDeck | None) -> Fresh:
         return Fresh(pack, table.decks, table.jokers)
     if deck is None:
         raise ValueError(f'the pack is "{OWN_PACK}", but the lesson has no [deck]')
-    return Fresh(deck.deck_list(), table.decks, table.jokers)
+    return Fresh(deck.deck_list, table.decks, table.jokers)
 
 
 def spread(table: Table, deck: OwnDeck | None) -> Spread:

@@ -12,7 +12,7 @@ from cardtable_gui.lab.solutions import Solution
 from cardtable_gui.lab.ui.answer_tile import AnswerTile
 from cardtable_gui.lab.ui.card_grid import CardGrid
 from cardtable_gui.lab.ui.histogram import Histogram
-from cardtable_gui.lab.ui.sheet import scrolled
+from cardtable_gui.lab.ui.reader import Reader
 from cardtable_gui.lab.ui.tree_view import TreeView
 from cardtable_gui.lab.ui.two_way_view import TwoWayView
 from cardtable_gui.lab.ui.values_view import ValuesView
@@ -62,7 +62,7 @@ class AnswerPanel(QWidget):
         self._pages = QStackedWidget()
         for name, picture in self.pictures.items():
             self._tabs.addTab(name)
-            self._pages.addWidget(scrolled(picture))
+            self._pages.addWidget(Reader(picture))
         self._missing = label("", "body", wrap=True)
         self._missing.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._pages.addWidget(self._missing)

@@ -20,7 +20,7 @@ from cardtable_gui.lab.ui.classroom import STUDENT, Curtain, LabWindow, class_se
 from cardtable_gui.lab.ui.source_chip import SourceChip
 from cardtable_gui.panels.file_dialogs import ask_to_save
 from cardtable_gui.panels.host import Host
-from cardtable_gui.panels.widgets import button, column, label, row
+from cardtable_gui.panels.widgets import announce, button, column, label, row
 
 if TYPE_CHECKING:
     from cardtable_gui.lab.solutions import Solution
@@ -31,27 +31,38 @@ _UNDO_DEPTH = 200
 
 
 class AskWindow(LabWindow):
-    """The question is built first and each panel in a later pass, so that opening is quick."""
+    """The window shows at once. Its three parts follow, each in a pass of the event loop."""
 
     def __init__(self, host: Host) -> None:
         super().__init__(host, "Ask and try")
         self._asked: tuple[Question, dict[BaseCard, int]] | None = None
         self._history: deque[tuple[Question, Fresh | None]] = deque(maxlen=_UNDO_DEPTH)
         self.source = SourceChip(host)
-        self.builder = QuestionBuilder(Fresh().cards(), EXAMPLES[0].question, self.source)
         self.note = label("", "muted", wrap=True)
-        self._left, self._right = QWidget(), QWidget()
+        self._top, self._left, self._right = QWidget(), QWidget(), QWidget()
         self.curtain = Curtain(host.preferences, self)
         self._examples = button("Examples", self._offer_examples)
         self._export = button("Export", self._offer_exports)
         self._lay_out()
-        self.builder.changed.connect(self._ask)
         self.source.changed.connect(self._on_source)
         QShortcut(QKeySequence.StandardKey.Undo, self, self.undo)
-        self.builder.set_deck(self._deck())
-        self.note.hide()
+        self.chores.add(lambda: self.builder)
         self.chores.add(*loading.imports(loading.ANSWER), lambda: self.answer)
         self.chores.add(*loading.imports(loading.EXPERIMENT), lambda: self.experiment, self._ask)
+
+    @cached_property
+    def builder(self) -> QuestionBuilder:
+        builder = QuestionBuilder(Fresh().cards(), EXAMPLES[0].question, self.source)
+        builder.set_deck(self._deck())
+        builder.changed.connect(self._ask)
+        tools = QWidget()
+        buttons = self._examples, self._export, self.curtain.button, self.close_button
+        tools.setLayout(row(*buttons, spacing=5))
+        builder.set_corner(tools)
+        self._top.setLayout(column(builder, self.note, spacing=4))
+        self.note.hide()
+        builder.take_focus()
+        return builder
 
     @cached_property
     def answer(self) -> "AnswerPanel":
@@ -61,6 +72,7 @@ class AskWindow(LabWindow):
         self._left.setLayout(column(panel))
         panel.solved.connect(self._on_solved)
         self.curtain.changed.connect(panel.set_concealed)
+        self.curtain.changed.connect(self._tell_answer)
         return panel
 
     @cached_property
@@ -73,16 +85,10 @@ class AskWindow(LabWindow):
         return panel
 
     def _lay_out(self) -> None:
-        tools = QWidget()
-        tools.setLayout(
-            row(self._examples, self._export, self.curtain.button, self.close_button, spacing=5)
-        )
-        self.builder.set_corner(tools)
-        top = column(self.builder, self.note, spacing=4)
         halves = row(self._left, self._right, spacing=22)
         halves.setStretch(0, 11)
         halves.setStretch(1, 9)
-        layout = column(top, halves, spacing=10, margin=14)
+        layout = column(self._top, halves, spacing=10, margin=14)
         layout.setStretch(1, 1)
         self.setLayout(layout)
 
@@ -126,6 +132,11 @@ class AskWindow(LabWindow):
     def _on_solved(self, solution: "Solution | None") -> None:
         self.experiment.set_solution(solution)
         self.experiment.setEnabled(solution is not None)
+        self._tell_answer()
+
+    def _tell_answer(self) -> None:
+        if self.answer.answered:
+            announce(self, self.answer.tile.accessibleDescription())
 
     def _offer_examples(self) -> None:
         popup = Popup(self._examples, "Start from an example, then click any word to change it")
@@ -149,7 +160,7 @@ class AskWindow(LabWindow):
         ways: dict[str, Callable[[], object]] = {}
         if picture := self.answer.picture:
             stem = picture.accessibleName().lower()
-            ways[f"{picture.accessibleName()} (PNG or SVG)"] = partial(
+            ways[f"{picture.accessibleName()} (PNG, SVG or PDF)"] = partial(
                 picture.ask_to_export, preferences, stem
             )
         if (solution := self.answer.solution) and isinstance(solution.result, Distribution):
@@ -160,7 +171,7 @@ class AskWindow(LabWindow):
             is_event = self.builder.question.event is not None
             series = partial(write_series, tally=experiment.tally, is_event=is_event)
             ways |= {
-                "The experiment's chart (PNG or SVG)": partial(
+                "The experiment's chart (PNG, SVG or PDF)": partial(
                     experiment.picture.ask_to_export, preferences, "experiment"
                 ),
                 "Results to hand in (CSV)": partial(

@@ -33,7 +33,7 @@ from cardtable_gui.lab.ui.chips import Chip, Popup, Tile, Word, grid, marked, me
 from cardtable_gui.lab.ui.flow import Flow, FlowScroller
 from cardtable_gui.lab.ui.phrases import Phrase
 from cardtable_gui.lab.wording import sentence
-from cardtable_gui.panels.widgets import STRETCH, button, column, label, row
+from cardtable_gui.panels.widgets import STRETCH, button, column, label, row, say
 
 Put = Callable[[Any], object]
 
@@ -75,6 +75,9 @@ class QuestionBuilder(QWidget):
         """Lend the space at the end of the first line to a window's own buttons."""
         self._flow.set_corner(corner)
 
+    def take_focus(self) -> None:
+        self._chips()[0].setFocus()
+
     def set_question(self, question: Question) -> None:
         self.question = question
         self._rebuild()
@@ -92,7 +95,7 @@ class QuestionBuilder(QWidget):
         try:
             question = drafts.edited(self.question, **changes)
         except ValueError as error:
-            self.refusal.setText(f"{sentence(str(error))} Change that condition first.")
+            say(self.refusal, f"{sentence(str(error))} Change that condition first.")
             self.refusal.show()
             return
         self.set_question(question)

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from itertools import islice
-from math import ceil
+from math import ceil, inf
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
@@ -21,6 +21,7 @@ from cardtable_gui.scene.style import Appearance
 
 _WIDE, _NARROW = 13, 7
 _MOST_NAMED = 30
+_SMALLEST_TO_FIT = 38
 
 
 class CardGrid(Sheet):
@@ -138,9 +139,18 @@ class CardGrid(Sheet):
             centre = self.mapTo(content, self._cell(self._cursor, self.width()).center().toPoint())
             area.ensureVisible(centre.x(), centre.y())
 
+    def _widest_to_fit(self) -> float:
+        """Alone in a scroller, cards shrink a little if that brings them all into view."""
+        viewport = self.parentWidget()
+        if viewport is None or not isinstance(viewport.parentWidget(), QScrollArea):
+            return inf
+        high = (viewport.height() - 1) / max(1, ceil(len(self.cards) / self._columns))
+        wide = (high - px(7)) / CARD_ASPECT + px(6)
+        return wide if wide >= px(_SMALLEST_TO_FIT) else inf
+
     def _cell(self, index: int, width: float) -> QRectF:
         down, across = divmod(index, self._columns)
-        wide = max(px(12), width / self._columns)
+        wide = max(px(12), min(width / self._columns, self._widest_to_fit()))
         high = (wide - px(6)) * CARD_ASPECT + px(7)
         return QRectF(across * wide, down * high, wide, high)
 

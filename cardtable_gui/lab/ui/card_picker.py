@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from cardtable_gui.domain import BaseCard, Suit
@@ -12,7 +12,7 @@ from cardtable_gui.lab.card_sets import CardSet, attribute_values, noun
 from cardtable_gui.lab.ui.card_grid import CardGrid
 from cardtable_gui.lab.ui.chips import Chip, Word, choice
 from cardtable_gui.lab.ui.flow import Flow
-from cardtable_gui.lab.ui.sheet import scrolled
+from cardtable_gui.lab.ui.reader import Reader
 from cardtable_gui.panels import theme
 from cardtable_gui.panels.theme import px
 from cardtable_gui.panels.widgets import button, column, label, row
@@ -48,8 +48,7 @@ class CardPicker(QWidget):
         foot = row(self._summary, button("Clear", lambda: self._set({})))
         foot.setStretch(0, 1)
         self._show()
-        scroller = scrolled(content)
-        scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        scroller = Reader(content)
         room = min(px(_HEIGHT), self.screen().availableSize().height() - px(_HEADING_AND_FOOT))
         scroller.setFixedSize(px(_WIDTH), min(room, content.heightForWidth(px(_WIDTH))))
         self.setLayout(column(scroller, foot))

@@ -160,7 +160,7 @@ class Popup(Guarded, QFrame):
     def __init__(self, chip: QWidget, title: str) -> None:
         super().__init__(chip.window(), Qt.WindowType.Popup)
         self._corner = chip.mapToGlobal(QPoint(0, chip.height() + px(3)))
-        self._title = title
+        self._title, self._window_area = title, chip.window().geometry()
         # The pop-up takes the mouse, so the chip would never hear that it has left.
         chip.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, False)
         chip.update()
@@ -184,6 +184,9 @@ class Popup(Guarded, QFrame):
         self.setLayout(column(heading, *parts, margin=12))
         self.adjustSize()
         room, size = self.screen().availableGeometry(), self.size()
+        within_window = room.intersected(self._window_area)
+        if within_window.size().boundedTo(size) == size:
+            room = within_window
         self.move(
             max(room.left(), min(self._corner.x(), room.right() - size.width())),
             max(room.top(), min(self._corner.y(), room.bottom() - size.height())),

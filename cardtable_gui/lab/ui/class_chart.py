@@ -11,10 +11,10 @@ class ClassChart(Histogram):
     def __init__(self) -> None:
         super().__init__("The class's results", "No trial met the condition.")
 
-    def show_pool(self, pooled: Pooled | None, concealed: bool) -> None:
-        exact = {} if pooled is None or concealed else pooled.total.exact
-        if pooled is None or not pooled.total.is_event:
-            self.show_chances(exact, pooled.total.tally if pooled else None)
+    def show_pool(self, pooled: Pooled, concealed: bool) -> None:
+        exact = {} if concealed else pooled.total.exact
+        if not pooled.total.is_event:
+            self.show_chances(exact, pooled.total.tally)
             return
         self.show_chances({}, None)
         kept = [(n, r.tally) for n, (_, r) in enumerate(pooled.used, 1) if r.tally.kept]

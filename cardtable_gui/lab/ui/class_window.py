@@ -17,7 +17,7 @@ from cardtable_gui.panels.host import Host
 from cardtable_gui.panels.picture import write
 from cardtable_gui.panels.theme import px
 from cardtable_gui.panels.tool_window import ToolWindow
-from cardtable_gui.panels.widgets import STRETCH, button, column, label, row, tile
+from cardtable_gui.panels.widgets import STRETCH, announce, button, column, label, row, say, tile
 from cardtable_gui.scene import style
 from cardtable_gui.scene.art import CARD_ASPECT
 
@@ -80,6 +80,7 @@ class ClassWindow(ToolWindow):
         for mode in self._modes.values():
             mode.setCheckable(True)
         self._lay_out()
+        self.name.setFocus()
         for field in (self.code, self.name):
             field.returnPressed.connect(self._join)
         preferences.changed.connect(self._show)
@@ -115,7 +116,7 @@ class ClassWindow(ToolWindow):
         try:
             code = class_code(seed_of(self.code.text() or self.cards.code))
         except ValueError as error:
-            self.error.setText(sentence(str(error)))
+            say(self.error, sentence(str(error)))
             self.error.show()
             return
         self.host.preferences.set(STUDENT, self.name.text())
@@ -125,6 +126,7 @@ class ClassWindow(ToolWindow):
         self.host.preferences.set(CLASS_CODE, code)
         self.code.clear()
         self._deal_table()
+        announce(self, f"Class code {self.cards.accessibleDescription()}")
 
     def _deal_table(self) -> None:
         host, old = self.host, self.host.driver.controller

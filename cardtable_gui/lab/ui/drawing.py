@@ -17,6 +17,8 @@ from cardtable_gui.scene.style import Appearance
 
 LEFT, RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight
 FELT_RADIUS = 9
+_LEAST_SHOWING = 0.45
+"""The share of a card's width that holds its index."""
 _WRAPPED = Qt.TextFlag.TextWordWrap
 
 
@@ -48,12 +50,14 @@ def paint_card(painter: QPainter, rect: QRectF, card: BaseCard | None, look: App
 def paint_fan(
     painter: QPainter, rect: QRectF, cards: Sequence[BaseCard | None], look: Appearance
 ) -> None:
-    """Cards as high as `rect`, overlapping as much as it takes to fit."""
-    width = rect.height() / art.CARD_ASPECT
-    step = min(width * 0.8, (rect.width() - width) / max(1, len(cards) - 1))
-    left = rect.center().x() - (width + step * (len(cards) - 1)) / 2
+    """Cards as high as `rect`, or smaller if they would overlap too far to be read."""
+    overlaps = len(cards) - 1
+    width = min(rect.height() / art.CARD_ASPECT, rect.width() / (1 + _LEAST_SHOWING * overlaps))
+    step = min(width * 0.8, (rect.width() - width) / max(1, overlaps))
+    left = rect.center().x() - (width + step * overlaps) / 2
+    top = rect.center().y() - width * art.CARD_ASPECT / 2
     for place, card in enumerate(cards):
-        paint_card(painter, card_at(left + place * step, rect.top(), width), card, look)
+        paint_card(painter, card_at(left + place * step, top, width), card, look)
 
 
 def box(

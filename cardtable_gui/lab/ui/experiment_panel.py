@@ -25,12 +25,27 @@ from cardtable_gui.models.jobs import Job
 from cardtable_gui.panels.file_dialogs import complain
 from cardtable_gui.panels.host import Host
 from cardtable_gui.panels.picture import Picture
-from cardtable_gui.panels.widgets import STRETCH, Segments, button, column, label, row
+from cardtable_gui.panels.widgets import (
+    STRETCH,
+    Segments,
+    announce,
+    button,
+    column,
+    label,
+    row,
+    say,
+)
 
 BATCHES = {1: "Deal 1", 10: "10", 1_000: "1,000", 10_000_000: "10 million"}
 _DEAL = "cardtable_gui.lab.batches:deal_more"
 _NOTHING = Tally(0, {})
 _WATCHED = 10
+
+
+def warm_up(host: Host, question: Question, cards: Mapping[BaseCard, int], owner: QWidget) -> None:
+    """Deal a trial that nobody sees, since the compiled loops take a moment to load."""
+    arguments = question, dict(cards), _NOTHING, 1, 0, ""
+    host.worker.run(_DEAL, *arguments, on_result=id, on_error=id, owner=owner)
 
 
 class ExperimentPanel(Guarded, QWidget):
@@ -180,11 +195,9 @@ class ExperimentPanel(Guarded, QWidget):
         )
 
     def event(self, event: QEvent) -> bool:
-        # The compiled loops take a moment to load, so start as the pointer comes near.
         if event.type() == QEvent.Type.Enter and self._solution and not self._is_warm:
             self._is_warm = True
-            arguments = self._question, self._cards, _NOTHING, 1, 0, ""
-            self._host.worker.run(_DEAL, *arguments, on_result=id, on_error=id, owner=self)
+            warm_up(self._host, self._solution.question, self._cards, self)
         return super().event(event)
 
     def _on_preference(self, changed: object) -> None:
@@ -207,11 +220,12 @@ class ExperimentPanel(Guarded, QWidget):
     def _on_landed(self) -> None:
         self._shown = self.tally
         self._show()
+        announce(self, self.readout.text())
         self.dealt.emit(self.tally)
 
     def _on_error(self, message: str) -> None:
         self.stop()
-        self.note.setText(sentence(message))
+        say(self.note, sentence(message))
         self.note.show()
 
     def _show(self) -> None:

@@ -11,7 +11,7 @@ from cardtable_gui.lab.questions import Question
 from cardtable_gui.lab.tallies import Trial
 from cardtable_gui.lab.ui.drawing import FELT_RADIUS, box, card_at, paint_card, paint_verdict
 from cardtable_gui.lab.ui.motion import Motion, eased
-from cardtable_gui.lab.ui.typeset import digits
+from cardtable_gui.lab.wording import digits
 from cardtable_gui.models.preferences import Preferences
 from cardtable_gui.panels.cloth import Cloth, appearance
 from cardtable_gui.panels.picture import write
@@ -74,8 +74,8 @@ class TrialFelt(Cloth):
         width = min(inner.height() / CARD_ASPECT, rect.width() / 6)
         deck = card_at(inner.left(), inner.center().y() - width * CARD_ASPECT / 2, width)
         for edge in (4, 2, 0):
-            paint_card(painter, deck.translated(-edge, edge / 2), None, look)
-        hand = inner.adjusted(width + px(16), 0, -px(76), 0)
+            paint_card(painter, deck.translated(-px(edge), px(edge / 2)), None, look)
+        hand = inner.adjusted(width + px(16), 0, -px(82), 0)
         if not self.trials:
             words = rect.adjusted(width + px(20), 0, 0, 0)
             write(painter, words, "Click to deal one trial", 15, style.CHALK.name())

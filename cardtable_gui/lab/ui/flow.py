@@ -11,6 +11,7 @@ from cardtable_gui.panels.theme import px
 from cardtable_gui.panels.widgets import Scroller
 
 _GAP = 5
+_REARRANGING = (QEvent.Type.LayoutRequest, QEvent.Type.Resize, QEvent.Type.StyleChange)
 
 
 class Flow(Guarded, QWidget):
@@ -18,6 +19,8 @@ class Flow(Guarded, QWidget):
         super().__init__()
         self._lines: Sequence[Sequence[QWidget]] = ()
         self._indent = indent
+        self._sizes: list[list[QSize]] = []
+        """Of the words, kept since a layout asks for the height dozens of times."""
         self._corner: QWidget | None = None
         policy = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
         policy.setHeightForWidth(True)
@@ -51,11 +54,12 @@ class Flow(Guarded, QWidget):
         return max((place.bottom() + 1 for place in self._places(width)), default=0)
 
     def event(self, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Resize):
+        if event.type() in _REARRANGING:
             self._arrange()
         return super().event(event)
 
     def _arrange(self) -> None:
+        self._sizes = [[word.sizeHint() for word in line] for line in self._lines if line]
         for word, place in zip(self.words, self._places(self.width()), strict=True):
             word.setGeometry(place)
         if self._corner is not None:
@@ -66,8 +70,7 @@ class Flow(Guarded, QWidget):
     def _places(self, width: int) -> list[QRect]:
         places, top = [], 0
         taken = 0 if self._corner is None else self._corner.sizeHint().width() + px(_GAP)
-        for line in filter(None, self._lines):
-            sizes = [word.sizeHint() for word in line]
+        for sizes in self._sizes:
             left, height = 0, max(size.height() for size in sizes)
             for size in sizes:
                 if left and left + size.width() > width - (0 if top else taken):

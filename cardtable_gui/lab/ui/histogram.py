@@ -4,20 +4,23 @@ from collections import Counter
 from collections.abc import Mapping
 from fractions import Fraction
 from math import ceil
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from cardtable_gui.engine.figures import percent
-from cardtable_gui.lab.exact import Distribution
 from cardtable_gui.lab.tallies import Tally
 from cardtable_gui.lab.ui.drawing import box, text_width
-from cardtable_gui.lab.ui.typeset import digits
+from cardtable_gui.lab.wording import digits
 from cardtable_gui.panels import theme
 from cardtable_gui.panels.axis import Axis, as_percent
 from cardtable_gui.panels.picture import write
 from cardtable_gui.panels.plot import Mark, Plot, Series
 from cardtable_gui.panels.theme import px
+
+if TYPE_CHECKING:
+    from cardtable_gui.lab.exact import Distribution
 
 _MOST_BARS = 120
 
@@ -31,7 +34,7 @@ class Histogram(Plot):
         super().__init__(name, placeholder, least_height=110)
         self._labelled: list[tuple[str, Fraction]] = []
 
-    def show_distribution(self, exact: Distribution | None, tally: Tally | None = None) -> None:
+    def show_distribution(self, exact: "Distribution | None", tally: Tally | None = None) -> None:
         if exact is None:
             self.show_chances({}, tally)
         else:

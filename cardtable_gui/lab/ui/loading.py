@@ -10,12 +10,11 @@ from cardtable_gui.models.chores import Chores
 from cardtable_gui.panels.host import Host
 
 # Each list is in order of dependence, so that no one import brings in many others.
-BUILDER = ("sources", "ui.chips", "ui.source_chip", "ui.builder")
 ANSWER = ("plan", "notation", "exact", "solutions", "ui.histogram", "ui.answer_panel")
 EXPERIMENT = ("ui.felt", "ui.experiment_panel")
 SHELF = ("lessons.model", "lessons.tables", "lessons.files", "lessons.shelf")
-PLAYER = (*ANSWER, *EXPERIMENT, "lessons.working", "ui.lessons.player", "ui.lessons.shuffle_stage")
-EDITOR = (*BUILDER, *SHELF, *PLAYER, "ui.lessons.question_form", "ui.lessons.starting")
+PLAYER = (*ANSWER, *EXPERIMENT, "lessons.working", "ui.lessons.shuffle_stage", "ui.lessons.player")
+EDITOR = (*SHELF, "ui.builder", *PLAYER, "ui.lessons.question_form", "ui.lessons.starting")
 
 
 def imports(modules: Iterable[str]) -> list[Callable[[], object]]:

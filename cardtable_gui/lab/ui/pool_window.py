@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Callable, Iterable
 from fractions import Fraction
-from functools import partial
+from functools import cached_property, partial
 from itertools import compress
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
@@ -17,8 +17,8 @@ from cardtable_gui.engine.files import csv_bytes, write_atomically
 from cardtable_gui.lab.exports import CSV
 from cardtable_gui.lab.results import Pooled, Result, write_result
 from cardtable_gui.lab.tallies import interval
+from cardtable_gui.lab.ui import loading
 from cardtable_gui.lab.ui.chips import offer
-from cardtable_gui.lab.ui.class_chart import ClassChart
 from cardtable_gui.lab.ui.classroom import Curtain, LabWindow
 from cardtable_gui.lab.ui.drawing import text_width
 from cardtable_gui.lab.ui.own_decks import TABLES
@@ -26,7 +26,10 @@ from cardtable_gui.lab.wording import decimal, sentence
 from cardtable_gui.panels.file_dialogs import ask_to_open, ask_to_save
 from cardtable_gui.panels.host import Host
 from cardtable_gui.panels.theme import font, px
-from cardtable_gui.panels.widgets import Figures, button, column, label, row
+from cardtable_gui.panels.widgets import Figures, announce, button, column, label, row, say, tile
+
+if TYPE_CHECKING:
+    from cardtable_gui.lab.ui.class_chart import ClassChart
 
 _FIGURES = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _INVITATION = (
@@ -41,8 +44,10 @@ class PoolWindow(LabWindow):
         self._paths: list[Path] = []
         self.pooled: Pooled | None = None
         self.question = label("", "heading", wrap=True)
-        self.figures, self.chart = Figures(), ClassChart()
+        self.figures = Figures()
+        self._left = column(self.figures)
         self.invitation = label(_INVITATION, "heading", wrap=True)
+        self._drop_zone = tile(column(self.invitation, margin=20))
         self.invitation.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.table = QTreeWidget()
         self.table.setRootIsDecorated(False)
@@ -59,22 +64,27 @@ class PoolWindow(LabWindow):
             self.question, add, self._clear, self._export, self.curtain.button, self.close_button
         )
         top.setStretch(0, 1)
-        halves = row(
-            column(self.figures, self.chart),
-            column(self.table, self.left_out),
-            spacing=18,
-        )
+        halves = row(self._left, column(self.table, self.left_out), spacing=18)
         halves.setStretch(0, 3)
         halves.setStretch(1, 2)
         self._results = QWidget()
         self._results.setLayout(halves)
-        layout = column(top, self._results, self.invitation, spacing=12, margin=14)
+        layout = column(top, self._results, self._drop_zone, spacing=12, margin=14)
         layout.setStretch(1, 1)
         layout.setStretch(2, 1)
         self.setLayout(layout)
         self.setAcceptDrops(True)
         self.curtain.changed.connect(self._show)
         self.clear()
+        self.chores.add(*loading.imports(["ui.class_chart"]))
+
+    @cached_property
+    def chart(self) -> "ClassChart":
+        from cardtable_gui.lab.ui.class_chart import ClassChart
+
+        chart = ClassChart()
+        self._left.addWidget(chart)
+        return chart
 
     def add(self, paths: Iterable[Path]) -> None:
         """A file that is added again is read again, and counts once."""
@@ -106,12 +116,12 @@ class PoolWindow(LabWindow):
     def _on_error(self, message: str) -> None:
         reasons = sentence(self._shortened(message))[:600]
         self.clear()
-        self.invitation.setText(f"{reasons}\n\n{_INVITATION}")
+        say(self.invitation, f"{reasons}\n\n{_INVITATION}")
 
     def _on_pooled(self, pooled: Pooled | None) -> None:
         self.pooled = pooled
         self.question.setText(self.windowTitle() if pooled is None else pooled.total.question[:400])
-        self.invitation.setVisible(pooled is None)
+        self._drop_zone.setVisible(pooled is None)
         self.invitation.setText(_INVITATION)
         self._results.setVisible(pooled is not None)
         self.table.clear()
@@ -120,6 +130,8 @@ class PoolWindow(LabWindow):
             reasons = "\n".join(f"{path} {why}" for path, why in pooled.left_out)
             self.left_out.setPlainText(f"Left out:\n{self._shortened(reasons)}")
             self.left_out.setVisible(bool(reasons))
+            used = counted(len(pooled.used), "file")
+            announce(self, f"{used} pooled, {len(pooled.left_out)} left out")
         for action in (self._export, self._clear, self.curtain.button):
             action.setEnabled(pooled is not None)
         self.curtain.lower()
@@ -163,10 +175,9 @@ class PoolWindow(LabWindow):
         header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
 
     def _show(self) -> None:
-        self.chart.show_pool(self.pooled, self.curtain.is_down)
-        self.figures.show_figures(
-            _figures(self.pooled.total, self.curtain.is_down) if self.pooled else {}
-        )
+        if self.pooled is not None:
+            self.chart.show_pool(self.pooled, self.curtain.is_down)
+            self.figures.show_figures(_figures(self.pooled.total, self.curtain.is_down))
 
     def _offer_exports(self) -> None:
         if (pooled := self.pooled) is None:
@@ -174,7 +185,7 @@ class PoolWindow(LabWindow):
         save = partial(ask_to_save, self, self.host.preferences, "Export")
         table = csv_bytes(_rows(pooled))
         ways: dict[str, Callable[[], object]] = {
-            "The chart (PNG or SVG)": partial(
+            "The chart (PNG, SVG or PDF)": partial(
                 self.chart.ask_to_export, self.host.preferences, "class"
             ),
             "The table (CSV)": partial(
@@ -202,15 +213,8 @@ def _rows(pooled: Pooled) -> list[list[Any]]:
     ]
     for name, result in named:
         tally = result.tally
-        rows.append(
-            [
-                name,
-                tally.trials,
-                tally.kept,
-                tally.hits,
-                "" if tally.average is None else tally.average,
-            ]
-        )
+        average = "" if tally.average is None else tally.average
+        rows.append([name, tally.trials, tally.kept, tally.hits, average])
     wanted = [True, True, total.tally.kept < total.tally.trials, total.is_event, True]
     return [list(compress(cells, wanted)) for cells in rows]
 

@@ -3,19 +3,18 @@
 from math import ceil
 from pathlib import Path
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from cardtable_gui.panels.picture import Picture
-from cardtable_gui.panels.widgets import Scroller
 
 _ZOOMS = (1.45, 1.3, 1.15)
 _TALLEST_EXPORT = 8_000
 
 
 class Sheet(Picture):
-    """Show it `scrolled`. If it `grows`, it is enlarged to use any height that is spare."""
+    """Put it in a `Reader`. If it `grows`, it is enlarged to use any height that is spare."""
 
     def __init__(self, name: str) -> None:
         super().__init__()
@@ -64,14 +63,3 @@ class Sheet(Picture):
         self.setAccessibleDescription(description)
         self.updateGeometry()
         self.update()
-
-
-def scrolled(content: QWidget) -> Scroller:
-    """For something to read, which has no controls: the scroller itself takes the keys."""
-    scroller = Scroller()
-    scroller.setWidget(content)
-    scroller.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-    scroller.setAccessibleName(content.accessibleName())
-    for part in (content, scroller.viewport()):
-        part.setAutoFillBackground(False)
-    return scroller

@@ -20,7 +20,7 @@ from cardtable_gui.panels.bars import UprightBars
 from cardtable_gui.panels.form import Stepper
 from cardtable_gui.panels.host import Host
 from cardtable_gui.panels.theme import px
-from cardtable_gui.panels.widgets import STRETCH, Segments, button, column, label, row
+from cardtable_gui.panels.widgets import STRETCH, Segments, button, column, label, row, say
 
 _MOST_CARDS = 208
 _BARS = 10
@@ -131,7 +131,7 @@ class ShuffleLab(QWidget):
     def _on_landed(self) -> None:
         order, cards = self.strip.order, self.cards.value()
         is_back = self.shuffles and order == tuple(range(cards))
-        self.count.setText(counted(self.shuffles, "shuffle") + (": in order!" if is_back else ""))
+        say(self.count, counted(self.shuffles, "shuffle") + (": in order!" if is_back else ""))
         for action in (self.once, self.seven):
             action.setEnabled(self.shuffles < MAX_SHUFFLES)
         self.rising.show_order(order)

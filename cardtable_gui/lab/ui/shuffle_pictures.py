@@ -95,18 +95,21 @@ class DeckStrip(Cloth):
             start = origins[card]
             side = (1 if start >= cut else -1) if self._halves else (end < start) - (end > start)
             placed.append((start + (end - start) * slide, side * lift, card))
-        size = 15 if step > text_width("88", 15, True) + 4 else 12
+        strip, widest = min(step, width), str(len(after))
+        size = 15 if step > text_width(widest, 15, True) + 4 else 12
+        is_narrow = step < text_width(widest, size, True)
+        is_numbered = step >= text_width("8", size, True)
         for place, rise, card in sorted(placed):
             top = room.center().y() - height / 2 + rise * room.height() * 0.27
             face = QRectF(left + place * step, top, width, height)
-            painter.setPen(QPen(style.INK, 1))
+            painter.setPen(QPen(style.INK, px(1)))
             painter.setBrush(rainbow(card, len(after)))
             painter.drawRoundedRect(face, px(4), px(4))
-            if step >= text_width(str(card + 1), size, True) or card % 10 == 9:
-                corner = QRectF(
-                    face.left() - px(10), top + px(3), min(step, width) + px(20), px(16)
-                )
-                write(painter, corner, str(card + 1), size, style.INK.name(), bold=True)
+            # On a narrow strip of card, the digits stand one above another.
+            lines = list(str(card + 1)) if is_narrow else [str(card + 1)]
+            for down, digits in enumerate(lines if is_numbered else ()):
+                line = QRectF(face.left() - 4, top + px(3 + 12 * down), strip + 8, px(16))
+                write(painter, line, digits, size, style.INK.name(), bold=True)
         if not self.motion.busy:
             for word, side in (("Top", LEFT), ("Bottom", RIGHT)):
                 under = QRectF(room.left(), room.bottom() - px(20), room.width(), px(18))
@@ -178,7 +181,7 @@ class RisingView(_Chart):
             card: QPointF(inner.left() + place * across, inner.bottom() - card * up)
             for place, card in enumerate(self._order)
         }
-        painter.setPen(QPen(QColor(colours.muted), 1.2))
+        painter.setPen(QPen(QColor(colours.muted), 1.2 * theme.scale()))
         for run in rising_sequences(self._order):
             for low, high in pairwise(run):
                 painter.drawLine(QLineF(dots[low], dots[high]))

@@ -39,7 +39,7 @@ class ShuffleWindow(LabWindow):
             "distances": lab.distance,
         }
         ways: dict[str, Callable[[], object]] = {
-            f"The {name} (PNG or SVG)": partial(picture.ask_to_export, preferences, name)
+            f"The {name} (PNG, SVG or PDF)": partial(picture.ask_to_export, preferences, name)
             for name, picture in pictures.items()
         }
         tables: dict[str, list[Sequence[object]]] = {

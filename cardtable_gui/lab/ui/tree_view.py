@@ -10,7 +10,8 @@ from cardtable_gui.lab.pictures import Branch
 from cardtable_gui.lab.questions import ordinal
 from cardtable_gui.lab.ui.drawing import LEFT, box, paint_verdict, text_width
 from cardtable_gui.lab.ui.sheet import Sheet
-from cardtable_gui.lab.ui.typeset import digits, fitted, typeset
+from cardtable_gui.lab.ui.typeset import fitted, typeset
+from cardtable_gui.lab.wording import digits
 from cardtable_gui.panels import theme
 from cardtable_gui.panels.picture import write
 from cardtable_gui.panels.theme import px

@@ -46,15 +46,8 @@ class TwoWayView(Sheet):
             ("A", table.first, colours.warm),
             ("B", table.second, colours.cool),
         ):
-            write(
-                painter,
-                QRectF(rect.left(), top, px(_KEY), px(16)),
-                name,
-                15,
-                colour,
-                bold=True,
-                align=LEFT,
-            )
+            key = QRectF(rect.left(), top, px(_KEY), px(16))
+            write(painter, key, name, 15, colour, bold=True, align=LEFT)
             room = QRectF(rect.left() + px(_KEY), top, rect.width() - px(_KEY), 0)
             top = paragraph(painter, room, str(event), 13) + px(4)
         spare = rect.height() - self.height_at(rect.width())

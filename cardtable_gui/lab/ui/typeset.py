@@ -8,10 +8,9 @@ from PySide6.QtGui import QFontMetricsF, QPainter, QPainterPath, QPen
 
 from cardtable_gui.engine.figures import MINUS
 from cardtable_gui.lab.notation import Choose, Expression, Minus, Over, Plus, Power, Times
+from cardtable_gui.lab.wording import digits
 from cardtable_gui.panels import theme
 from cardtable_gui.panels.theme import px
-
-_MOST_DIGITS = 24
 
 
 @dataclass(frozen=True)
@@ -26,16 +25,6 @@ class Box:
     @property
     def height(self) -> float:
         return self.above + self.below
-
-
-def digits(value: int) -> str:
-    """With separators, and with the middle left out of a number too long to read."""
-    plain = str(abs(value))
-    if len(plain) > _MOST_DIGITS:
-        shown = f"{plain[:6]}…{plain[-3:]} ({len(plain)} digits)"
-    else:
-        shown = f"{abs(value):,}"
-    return MINUS * (value < 0) + shown
 
 
 def words(text: str, size: float, bold: bool = False) -> Box:

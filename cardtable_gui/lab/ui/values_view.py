@@ -11,7 +11,8 @@ from cardtable_gui.lab.exact import Distribution
 from cardtable_gui.lab.notation import number
 from cardtable_gui.lab.ui.drawing import LEFT, RIGHT, box
 from cardtable_gui.lab.ui.sheet import Sheet
-from cardtable_gui.lab.ui.typeset import digits, fitted, typeset
+from cardtable_gui.lab.ui.typeset import fitted, typeset
+from cardtable_gui.lab.wording import digits
 from cardtable_gui.panels import theme
 from cardtable_gui.panels.picture import write
 from cardtable_gui.panels.theme import px

@@ -9,5 +9,7 @@ def table(open_window):
 
 
 @pytest.fixture
-def lab(table):
-    return AskWindow.open(table.host)
+def lab(qtbot, table):
+    window = AskWindow.open(table.host)
+    qtbot.waitUntil(lambda: not window.chores.busy)
+    return window

@@ -1,3 +1,5 @@
+import subprocess
+import sys
 from fractions import Fraction
 from math import comb
 from random import Random
@@ -13,10 +15,11 @@ from cardtable_gui.engine import registry
 from cardtable_gui.lab import At, Count, Question
 from cardtable_gui.lab.examples import EXAMPLES
 from cardtable_gui.lab.sources import Fresh
+from cardtable_gui.lab.ui import ask_window
 from cardtable_gui.lab.ui.builder import QuestionBuilder
 from cardtable_gui.lab.ui.card_picker import CardPicker
 from cardtable_gui.lab.ui.chips import Chip
-from cardtable_gui.models.preferences import PROJECTOR
+from cardtable_gui.models.preferences import CARD_BACK, PROJECTOR
 from cardtable_gui.panels.plot import Mark
 from tests import gestures
 from tests.lab.ui.using import answered, click, clicks, deal, popup, save_as
@@ -119,7 +122,7 @@ def test_pictures_export_with_ink_on_them(qtbot, lab, tmp_path, suffix):
     for name in ("Working", "Cards", "Tree", "Table and Venn"):
         lab.answer.show_page(name)
         path = tmp_path / f"{name}{suffix}"
-        clicks(lab, "Export", f"{lab.answer.picture.accessibleName()} (PNG or SVG)")
+        clicks(lab, "Export", f"{lab.answer.picture.accessibleName()} (PNG, SVG or PDF)")
         save_as(qtbot, lab, path)
         image = QImage(str(path)).scaled(60, 40, mode=Qt.TransformationMode.SmoothTransformation)
         assert len({image.pixel(x, y) for x in range(60) for y in range(40)}) > 20
@@ -177,3 +180,31 @@ def test_the_table_is_followed_as_cards_are_seen(qtbot, table, lab):
     unseen = table.host.model.view.unseen
     aces = sum(copies for card, copies in unseen.items() if card.rank == 1)
     assert before != answered(qtbot, lab).value == Fraction(aces, sum(unseen.values()))
+
+
+def test_a_hidden_answer_is_not_read_aloud(qtbot, lab, monkeypatch):
+    heard = []
+    answered(qtbot, lab)
+    monkeypatch.setattr(ask_window, "announce", lambda _, text: heard.append(text))
+    clicks(lab, "Hide answer", "5 cards", "1")
+    answered(qtbot, lab)
+    assert "%" not in " ".join(heard)
+    click(lab, "Reveal answer")
+    assert heard[-1] == "7.7% 1 in 13"
+
+
+def test_every_card_in_the_lab_follows_the_choice_of_back(qtbot, lab):
+    def pictures():
+        return [part.grab().toImage() for part in (lab.source, lab.experiment.felt)]
+
+    before = pictures()
+    lab.host.preferences.set(CARD_BACK, "red")
+    assert all(old != new for old, new in zip(before, pictures(), strict=True))
+
+
+def test_opening_the_lab_imports_none_of_the_counting():
+    windows = ("ask_window", "lessons.window", "pool_window", "shuffle_window", "class_window")
+    code = "".join(f"import cardtable_gui.lab.ui.{name}; " for name in windows)
+    code += "import sys; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert not {"cardtable_gui.lab.counting", "cardtable_gui.lab.lessons.files"} & set(loaded)

@@ -6,8 +6,9 @@ from cardtable_gui.lab import Answer
 from cardtable_gui.lab.notation import Choose, Over, Plus, Power, Step, Times
 from cardtable_gui.lab.ui.answer_tile import AnswerTile
 from cardtable_gui.lab.ui.prediction import PredictionBox
-from cardtable_gui.lab.ui.typeset import digits, pieces, typeset, wrapped
+from cardtable_gui.lab.ui.typeset import pieces, typeset, wrapped
 from cardtable_gui.lab.ui.working_view import WorkingView
+from cardtable_gui.lab.wording import digits
 
 
 @pytest.mark.parametrize(

@@ -101,7 +101,7 @@ class LessonEditor(ToolWindow):
         self.tabs.add_page("Words", lambda: self.words)
         self._forms.addWidget(self.tabs)
         actions = list(self.buttons.values())
-        self.pages.setMaximumWidth(px(230))
+        self.pages.setFixedWidth(px(230))
         middle = row(column(self.pages, grid(actions[:4], 2)), self._forms, spacing=16)
         middle.setStretch(1, 1)
         foot = row(column(self.fault, self.status, spacing=0), *actions[4:])

@@ -4,12 +4,13 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QStackedWidget, QWidget
 
 from cardtable_gui.lab.lessons.working import WorkedLesson
+from cardtable_gui.lab.ui.experiment_panel import warm_up
 from cardtable_gui.lab.ui.lessons.prose import Prose
 from cardtable_gui.lab.ui.lessons.step_page import Phase, StepPage
-from cardtable_gui.lab.ui.sheet import scrolled
+from cardtable_gui.lab.ui.reader import Reader
 from cardtable_gui.panels.host import Host
 from cardtable_gui.panels.theme import px
-from cardtable_gui.panels.widgets import STRETCH, button, column, label, row, tile
+from cardtable_gui.panels.widgets import STRETCH, announce, button, column, label, row, tile
 
 
 class Player(QStackedWidget):
@@ -27,6 +28,9 @@ class Player(QStackedWidget):
         self._summary: QWidget | None = None
         self.index = 0
         self.go_to(0)
+        # While the student reads and predicts.
+        if (first := lesson.steps[0]).step.question:
+            warm_up(host, first.step.question, first.table.cards, self)
 
     @property
     def page(self) -> StepPage | None:
@@ -78,7 +82,7 @@ class Player(QStackedWidget):
         content = QWidget()
         content.setAccessibleName("Summary")
         content.setLayout(column(*heading, tile(self._recap(waiting)), STRETCH, spacing=14))
-        middle = row(STRETCH, column(scrolled(content), row(self.onward, STRETCH)), STRETCH)
+        middle = row(STRETCH, column(Reader(content), row(self.onward, STRETCH)), STRETCH)
         for place, share in enumerate((1, 7, 1)):
             middle.setStretch(place, share)
         self._summary = QWidget()
@@ -86,6 +90,8 @@ class Player(QStackedWidget):
         self.addWidget(self._summary)
         self.setCurrentWidget(self._summary)
         self.onward.setFocus()
+        if not waiting:
+            announce(self.onward, str(self.lesson.takeaway))
 
     def _recap(self, waiting: list[int]) -> QGridLayout:
         cells = QGridLayout()

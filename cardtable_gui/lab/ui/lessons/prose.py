@@ -18,7 +18,8 @@ class Prose(Guarded, QLabel):
 
     def show_passage(self, passage: Passage) -> None:
         self.passage = passage
-        body = "".join(f"<p>{text}</p>" for text in passage.paragraphs(theme.colours().accent))
+        paragraphs = passage.paragraphs(theme.colours().accent)
+        body = "".join(f'<p style="margin: {px(12)}px 0">{text}</p>' for text in paragraphs)
         self.setText(f'<div style="font-size: {px(self._size)}px">{body}</div>')
         self.setAccessibleName(str(passage))
 

@@ -11,7 +11,7 @@ from cardtable_gui.lab.ui.classroom import seed_and_student
 from cardtable_gui.lab.ui.shuffle_pictures import DeckStrip, RisingView, distance_bar
 from cardtable_gui.models.preferences import Preferences
 from cardtable_gui.panels.bars import UprightBars
-from cardtable_gui.panels.widgets import button, column, label, row
+from cardtable_gui.panels.widgets import announce, button, column, label, row
 
 _BARS = 12
 _METHODS = {
@@ -50,6 +50,7 @@ class ShuffleStage(QWidget):
         self.setLayout(layout)
         self.strip.motion.finished.connect(self._show)
         self.reset()
+        self.strip.motion.finished.connect(lambda: announce(self, self.readout.text()))
 
     def set_concealed(self, concealed: bool) -> None:
         self._concealed = concealed

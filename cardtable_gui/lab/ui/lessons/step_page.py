@@ -1,7 +1,6 @@
 """One step of a lesson: predict, deal, then read why."""
 
 from enum import IntEnum
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
@@ -10,16 +9,14 @@ from cardtable_gui.lab.lessons.texts import Passage
 from cardtable_gui.lab.lessons.verdicts import verdict
 from cardtable_gui.lab.lessons.working import WorkedStep
 from cardtable_gui.lab.ui import answer_panel
+from cardtable_gui.lab.ui.experiment_panel import ExperimentPanel
 from cardtable_gui.lab.ui.lessons.prose import Prose
+from cardtable_gui.lab.ui.lessons.shuffle_stage import ShuffleStage
 from cardtable_gui.lab.ui.lessons.table_picture import TablePicture
 from cardtable_gui.lab.ui.prediction import PredictionBox
-from cardtable_gui.lab.ui.sheet import scrolled
+from cardtable_gui.lab.ui.reader import Reader
 from cardtable_gui.panels.host import Host
-from cardtable_gui.panels.widgets import STRETCH, button, column, label, row
-
-if TYPE_CHECKING:
-    from cardtable_gui.lab.ui.experiment_panel import ExperimentPanel
-    from cardtable_gui.lab.ui.lessons.shuffle_stage import ShuffleStage
+from cardtable_gui.panels.widgets import STRETCH, announce, button, column, label, row, say
 
 PAGES = {
     "working": answer_panel.WORKING,
@@ -28,6 +25,7 @@ PAGES = {
     "venn": answer_panel.TWO_WAY,
     "histogram": answer_panel.HISTOGRAM,
 }
+_SETTLING_MS = 30
 _ENOUGH_TRIALS, _ENOUGH_HITS = 1_000, 100
 
 
@@ -83,7 +81,7 @@ class StepPage(QWidget):
         )
         title = label(self.worked.title, "title", wrap=True)
         words.setLayout(column(title, *parts, STRETCH, spacing=11))
-        self.scroller = scrolled(words)
+        self.scroller = Reader(words)
         foot = row(self.main, self.aside, STRETCH)
         left = column(self.scroller, foot)
         left.setStretch(0, 1)
@@ -95,8 +93,6 @@ class StepPage(QWidget):
     def _set_table(self) -> None:
         step, preferences = self.worked.step, self._host.preferences
         if step.shuffle is not None:
-            from cardtable_gui.lab.ui.lessons.shuffle_stage import ShuffleStage
-
             self.shuffler = ShuffleStage(preferences, step.shuffle, self.worked.distances)
             self._stage.addWidget(self.shuffler)
             self.tabs.hide()
@@ -112,8 +108,6 @@ class StepPage(QWidget):
         step, cards = self.worked.step, self.worked.table.cards
         if step.question is None or self.experiment is not None:
             return
-        from cardtable_gui.lab.ui.experiment_panel import ExperimentPanel
-
         self.experiment = ExperimentPanel(self._host, predict=False)
         self.answer = answer_panel.AnswerPanel(self._host)
         self.experiment.set_concealed(True)
@@ -141,8 +135,9 @@ class StepPage(QWidget):
             self.guess = self.prediction.field.text().strip()
             self._enter(Phase.DEAL)
         else:
-            if not self.prediction.field.text().strip():
-                self.prediction.remark.setText("Type a guess first, or skip.")
+            remark = self.prediction.remark
+            is_empty = not self.prediction.field.text().strip()
+            say(remark, "Type a guess first, or skip." if is_empty else remark.text())
             self.prediction.setFocus()
 
     def conceal(self) -> None:
@@ -179,7 +174,10 @@ class StepPage(QWidget):
             # Someone who has gone back to a smaller deal wants more of those.
             if self.window().focusWidget() is self._suggested is not self.main:
                 self.take_focus()
+            before = self.hint.text()
             self._show_hint()
+            if self.hint.text() != before:
+                announce(self, self.hint.text())
 
     def _enter(self, phase: Phase) -> None:
         self.phase, is_out = phase, phase == Phase.EXPLAIN
@@ -204,7 +202,18 @@ class StepPage(QWidget):
         self.outcome.show_passage(self._outcome())
         self.outcome.setHidden(not self.outcome.passage)
         self._show_hint()
-        QTimer.singleShot(30, self, self._scroll_to_news)
+        # Once the layout has settled and the focus has moved, which would cut a reader short.
+        QTimer.singleShot(_SETTLING_MS, self, self._scroll_to_news)
+        QTimer.singleShot(_SETTLING_MS, self, self._tell_news)
+
+    def _tell_news(self) -> None:
+        hint = self.hint.text()
+        parts = {
+            Phase.PREDICT: (f"{self.worked.title}.", self.worked.intro, self.worked.ask, hint),
+            Phase.DEAL: (self.outcome.passage, hint),
+            Phase.EXPLAIN: (self.outcome.passage, self.worked.explain),
+        }
+        announce(self, " ".join(str(part) for part in parts[self.phase] if part))
 
     def _scroll_to_news(self) -> None:
         news = self.prediction if self.phase == Phase.PREDICT else self.outcome

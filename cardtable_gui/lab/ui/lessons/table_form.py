@@ -35,7 +35,6 @@ class TableForm(QWidget):
         self.group.setMinimumWidth(px(150))
         self.group.addItems(_LABELS)
         self.picture = TablePicture(host.preferences, clickable=True)
-        self.picture.grid.setMaximumWidth(px(720))
         self.face_down = button("Add one face down", lambda: self._lay(None))
         self.take_back = button("Take one back", lambda: self._take(self._label, -1))
         self.clear = button("Clear", lambda: self._set_seen({}))

@@ -10,7 +10,7 @@ from cardtable_gui.domain import BaseCard
 from cardtable_gui.lab.lessons.tables import Spread
 from cardtable_gui.lab.ui.card_grid import CardGrid
 from cardtable_gui.lab.ui.drawing import FELT_RADIUS, card_at, paint_card
-from cardtable_gui.lab.ui.sheet import scrolled
+from cardtable_gui.lab.ui.reader import Reader
 from cardtable_gui.lab.wording import sentence
 from cardtable_gui.models.preferences import Preferences
 from cardtable_gui.panels.cloth import Cloth, appearance
@@ -105,7 +105,7 @@ class TablePicture(QWidget):
         super().__init__()
         self.felt, self.grid = SeenFelt(preferences), CardGrid("Cards to draw from", clickable)
         self.caption = label("", "body", wrap=True)
-        layout = column(self.felt, self.caption, scrolled(self.grid))
+        layout = column(self.felt, self.caption, Reader(self.grid))
         layout.setStretch(2, 1)
         self.setLayout(layout)
 

@@ -12,7 +12,7 @@ from cardtable_gui.lab.lessons.model import MAX_TITLE, Lesson, Step
 from cardtable_gui.lab.lessons.texts import Passage, unwrapped
 from cardtable_gui.lab.ui.chips import Chip, offer
 from cardtable_gui.lab.ui.lessons.prose import Prose
-from cardtable_gui.lab.ui.sheet import scrolled
+from cardtable_gui.lab.ui.reader import Reader
 from cardtable_gui.panels.theme import px
 from cardtable_gui.panels.widgets import STRETCH, Segments, column, label, row, tile
 
@@ -70,7 +70,7 @@ class WordsForm(QWidget):
         shown = QWidget()
         shown.setAccessibleName("Preview")
         shown.setLayout(column(*self.previews.values(), STRETCH, spacing=10))
-        preview = tile(column(label("As students see it", "muted"), scrolled(shown), margin=10))
+        preview = tile(column(label("As students see it", "muted"), Reader(shown), margin=10))
         halves = row(
             form, column(row(label("Wording", "body"), self.wording, STRETCH), preview), spacing=14
         )
