@@ -71,7 +71,7 @@ def film(window, rounds):
         if action.name == "deal" and driver.model.view.data.round == last:
             break
         driver.submit(action)
-        while driver.playback.busy or window.table_view.table.animator.busy:
+        while driver.playback.busy or window.table_view.table.busy:
             start = monotonic()
             frames.append(picture_of(window))
             wait(FRAME_MS)

@@ -41,7 +41,7 @@ def open_window(qtbot, tmp_path, worker, monkeypatch):
         window.host.preferences.set(ANIMATION, animation)
         window.resize(*size)
         window.show()
-        qtbot.waitUntil(lambda: window.is_open)
+        qtbot.waitUntil(lambda: window.is_open and not window.table_view.table.busy)
         return window
 
     yield opener

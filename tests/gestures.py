@@ -44,7 +44,8 @@ def key(window, which):
 
 
 def at_rest(qtbot, window, timeout=60_000):
-    driver, animator = window.driver, window.table_view.table.animator
+    driver, scene = window.driver, window.table_view.table
     qtbot.waitUntil(
-        lambda: not (driver.playback.busy or driver.thinking or animator.busy), timeout=timeout
+        lambda: window.is_open and not (driver.playback.busy or driver.thinking or scene.busy),
+        timeout=timeout,
     )

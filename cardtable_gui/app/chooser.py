@@ -16,15 +16,13 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QAbstractButton, QDialog, QGridLayout, QWidget
 
 from cardtable_gui.app.tables import opened
-from cardtable_gui.engine import Spot, Spread, registry
+from cardtable_gui.engine import Session, registry
 from cardtable_gui.models.guard import Guarded
 from cardtable_gui.models.table_model import TableModel
 from cardtable_gui.panels import theme
 from cardtable_gui.panels.picture import paint_focus, write
 from cardtable_gui.panels.theme import px
 from cardtable_gui.panels.widgets import Scroller, column
-from cardtable_gui.scene import sprites
-from cardtable_gui.scene.items import Frame
 from cardtable_gui.scene.style import Appearance, felt_brush
 from cardtable_gui.scene.table_scene import TableScene
 
@@ -32,6 +30,7 @@ _ACROSS = 4
 _TILE = QSize(232, 226)
 _PICTURE = QSize(660, 440)
 _PICTURE_SEED = 7
+_MOVES_ON_A_BARE_TABLE = 5
 
 
 _pictures: dict[tuple[str, bool], QPixmap] = {}
@@ -45,26 +44,26 @@ def _draw_table(game: registry.Game, betting: bool) -> Iterator[None]:
     kind = game.load()
     yield
     session = opened(kind(None, betting), _PICTURE_SEED)
-    model, size, look = (
-        TableModel(session.controller, session.view()),
-        QSizeF(_PICTURE),
-        Appearance(),
-    )
-    model.set_aspect(size.width() / size.height())
-    frame = Frame.fitting(model.board, size, 1)
-    for spot in (piece for piece in model.board.pieces if isinstance(piece, Spot)):
-        for card in set(model.view.zones[spot.key][-1 if spot.spread is Spread.PILE else 0 :]):
-            yield
-            sprites.card(card, frame.card_width(spot.scale), 1, look, False, False)
+    if not any(map(any, session.view().zones.values())):
+        _show_some_cards(session)
+    scene, look = TableScene(TableModel(session.controller, session.view())), Appearance()
     yield
-    scene = TableScene(model)
-    scene.set_canvas(size, 1, look)
+    scene.set_canvas(QSizeF(_PICTURE), 1, look)
     yield
+    while scene.busy:
+        yield
     picture = QPixmap(_PICTURE)
     with QPainter(picture) as painter:
         painter.fillRect(picture.rect(), felt_brush(look.felt))
         scene.render(painter)
     _pictures[game.id, betting] = picture
+
+
+def _show_some_cards(session: Session) -> None:
+    for _ in range(_MOVES_ON_A_BARE_TABLE):
+        for action in session.legal_actions()[:1]:
+            if session.refusal(action) is None:
+                session.play(action, replies=False)
 
 
 class GameTile(Guarded, QAbstractButton):

@@ -1,5 +1,6 @@
 """Makes sure that Qt can open a window, because on Linux it aborts the process when it cannot."""
 
+import builtins
 import ctypes
 import os
 import shutil
@@ -93,10 +94,14 @@ def tell_desktop(problem: str) -> None:
 
 def qt_problem(platform: str = "offscreen") -> str | None:
     """None if Qt loads and can draw text, else one sentence on what to install."""
+    plain_import = builtins.__import__
     try:
         import_module("PySide6.QtWidgets")
     except ImportError as error:
         return _install_advice(platform, error)
+    finally:
+        # PySide's hook reads the source of each later module, for a `__feature__` that none uses.
+        builtins.__import__ = plain_import
     return None if sys.platform != "linux" or _has_fonts() else _NO_FONTS
 
 

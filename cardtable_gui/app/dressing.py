@@ -1,7 +1,5 @@
 """Keeps the window's size, theme and felt in step with the preferences."""
 
-from dataclasses import replace
-
 from PySide6.QtCore import QByteArray, QSize, Qt
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -23,7 +21,8 @@ class Dressing:
         preferences.set(prefer.PROJECTOR, False)
         screen = window.screen().availableSize()
         window.setMinimumSize(_SMALLEST.boundedTo(screen))
-        window.resize(_USUAL.boundedTo(screen))
+        # The title bar comes on top of this size.
+        window.resize(_USUAL.boundedTo(screen * 0.94))
         geometry = preferences.settings.value(_GEOMETRY)
         if isinstance(geometry, QByteArray):
             # Qt moves a window that would be off every screen back onto one.
@@ -35,7 +34,7 @@ class Dressing:
         self._preferences.settings.setValue(_GEOMETRY, self._window.saveGeometry())
 
     def appearance(self) -> Appearance:
-        return replace(cloth.appearance(self._preferences), text_scale=self._text_scale())
+        return cloth.appearance(self._preferences)._replace(text_scale=self._text_scale())
 
     def follow_projector(self) -> None:
         full = Qt.WindowState.WindowFullScreen
@@ -44,16 +43,23 @@ class Dressing:
             state | full if self._preferences.get(prefer.PROJECTOR) else state
         )
 
+    def is_outgrown(self) -> bool:
+        """Whether the window's size now calls for another scale."""
+        return self._scale() != theme.scale()
+
     def apply_theme(self) -> None:
-        """Panels grow with the window in steps, since restyling on every pixel would be slow."""
-        room = min(self._window.width() / 1280, self._window.height() / 800)
-        step = max(0, sum(scale <= room for scale in _SCALES) - 1)
         colours = theme.LIGHT if self._preferences.get(prefer.PANELS) == "light" else theme.DARK
         if self._preferences.get(prefer.PROJECTOR):
             colours = theme.HIGH_CONTRAST
         app = QApplication.instance()
         assert isinstance(app, QApplication)
-        theme.apply(app, colours, _SCALES[step] * self._text_scale())
+        theme.apply(app, colours, self._scale())
+
+    def _scale(self) -> float:
+        """Panels grow with the window in steps, since restyling on every pixel would be slow."""
+        room = min(self._window.width() / 1280, self._window.height() / 800)
+        step = max(0, sum(scale <= room for scale in _SCALES) - 1)
+        return _SCALES[step] * self._text_scale()
 
     def _text_scale(self) -> float:
         get = self._preferences.get

@@ -32,12 +32,12 @@ class _FileOpener(Guarded, QObject):
 
 
 def run(file: Path | None, game: str | None, seed: int | None) -> int:
-    app = QApplication(sys.argv[:1])
+    # As an argument, since `setStyle` would have PySide set up the large QStyle class.
+    app = QApplication([*sys.argv[:1], "-style", "Fusion"])
     app.setApplicationName("cardtable")
     app.setApplicationDisplayName("Card Table")
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("cardtable")
-    app.setStyle("Fusion")
     # Python's own handler would wait for an event that a window at rest never gets.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     places = QStandardPaths.StandardLocation
@@ -46,20 +46,21 @@ def run(file: Path | None, game: str | None, seed: int | None) -> int:
     worker = Workers(cache_dir, app)
     app.aboutToQuit.connect(worker.close)
     window = MainWindow(data_dir, worker, game, seed)
-    sys.excepthook = Mishaps(
-        data_dir / "errors.log", window.notify, window.driver.redraw, window
-    ).report
+    mishaps = Mishaps(data_dir / "errors.log", window.notify, window.driver.redraw, window)
+    sys.excepthook = mishaps.report
+    worker.failed.connect(window.notify)
+    worker.traced.connect(mishaps.log)
     if file is not None:
         window.when_open(lambda: window.files.open_path(file))
     window.when_open(lambda: app.setWindowIcon(_icon()))
-    window.when_open(_collect_garbage_from_now)
+    window.when_open(collect_garbage_from_now)
     if sys.platform == "darwin":
         app.installEventFilter(_FileOpener(window))
     window.show()
     return app.exec()
 
 
-def _collect_garbage_from_now() -> None:
+def collect_garbage_from_now() -> None:
     # What start-up made is here to stay, and scanning it again and again would drop frames.
     gc.freeze()
     gc.enable()

@@ -1,11 +1,9 @@
 """What is in the window's menus."""
 
+import sys
 from collections.abc import Sequence
 from functools import partial
-from pkgutil import resolve_name
 from typing import TYPE_CHECKING
-
-from PySide6.QtCore import QTimer
 
 from cardtable_gui import __version__
 from cardtable_gui.app.menus import SEPARATOR, TITLES, Entry, Item, Submenu, one_of, toggle
@@ -18,24 +16,23 @@ if TYPE_CHECKING:
     from cardtable_gui.app.window import MainWindow
 
 _HELP = "cardtable_gui.app.help"
+_OPTIONS = "cardtable_gui.app.options:edit_options"
+_FULL_SCREEN = "Ctrl+Meta+F" if sys.platform == "darwin" else "F11"
 
 
 def menu_entries(window: "MainWindow") -> dict[str, Sequence[Entry]]:
     host, driver, preferences = window.host, window.driver, window.host.preferences
+    use = window.use_tool
 
     def is_playing(game_id: str) -> bool:
         return driver.controller.id == game_id
-
-    def use(target: str) -> None:
-        # Importing a tool and opening it each get their own pass of the event loop.
-        QTimer.singleShot(0, window, partial(resolve_name(target), host))
 
     def tools(menu: str) -> list[Entry]:
         listed = (tool for tool in registry.entries(registry.Tool) if tool.menu == menu)
         return [Item(tool.label, partial(use, tool.target), tool.shortcut) for tool in listed]
 
     def game_item(game: registry.Game, key: str = "") -> Item:
-        label, play = game.name.replace("&", "&&"), partial(window.play, game.id)
+        label, play = game.name.replace("&", "&&"), partial(window.visit, game.id)
         return Item(label, play, key, checked=partial(is_playing, game.id))
 
     def recent_files() -> list[Entry]:
@@ -63,7 +60,7 @@ def menu_entries(window: "MainWindow") -> dict[str, Sequence[Entry]]:
         *games,
         SEPARATOR,
         Item("&New game", window.new_game, "Ctrl+N"),
-        Item("&Rules and options…", window.edit_options, "Ctrl+R"),
+        Item("&Rules and options…", partial(use, _OPTIONS), "Ctrl+R"),
         *tools("Game"),
         SEPARATOR,
         Item("Open the games &folder", window.files.show_games_folder),
@@ -85,7 +82,7 @@ def menu_entries(window: "MainWindow") -> dict[str, Sequence[Entry]]:
         toggle(preferences, "Shoe &counter", prefer.SHOW_COUNTER, "Ctrl+K"),
         Item("&Table as a list", window.toggle_list, "Ctrl+L", checked=window.shows_list),
         SEPARATOR,
-        toggle(preferences, "P&rojector mode", prefer.PROJECTOR, "F11"),
+        toggle(preferences, "P&rojector mode", prefer.PROJECTOR, _FULL_SCREEN),
         toggle(preferences, "Chips and b&etting", prefer.BETTING),
         *tools("View"),
     ]

@@ -1,10 +1,10 @@
 """Menus declared as data."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
+from msgspec import Struct
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
 
@@ -13,8 +13,7 @@ from cardtable_gui.models.preferences import Preference, Preferences
 TITLES = ("&File", "&Game", "&Edit", "&Practice", "&Lab", "&View", "&Help")
 
 
-@dataclass(frozen=True)
-class Item:
+class Item(Struct, frozen=True):
     label: str
     run: Callable[[], object]
     shortcut: str = ""
@@ -23,8 +22,7 @@ class Item:
     checked: Callable[[], bool] | None = None
 
 
-@dataclass(frozen=True)
-class Submenu:
+class Submenu(Struct, frozen=True):
     label: str
     entries: Sequence["Entry"] | Callable[[], Sequence["Entry"]]
     """A function is asked again each time the menu opens."""

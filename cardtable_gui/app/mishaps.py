@@ -30,22 +30,29 @@ class Mishaps(QObject):
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
         """For `sys.excepthook`, which Qt calls for exceptions in slots and event handlers."""
-        import logging
-        from logging.handlers import RotatingFileHandler
+        from traceback import format_exception
 
-        sys.__excepthook__(kind, error, trace)
-        where = ""
-        with suppress(OSError):
-            self._log.parent.mkdir(parents=True, exist_ok=True)
-            handler = RotatingFileHandler(self._log, "a", _LOG_BYTES, 1, "utf-8")
-            handler.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
-            handler.handle(
-                logging.makeLogRecord({"msg": "Error", "exc_info": (kind, error, trace)})
-            )
-            handler.close()
-            where = f" Details are in {self._log}."
+        is_logged = self.log("".join(format_exception(kind, error, trace)))
+        where = f" Details are in {self._log}." if is_logged else ""
         if monotonic() >= self._quiet_until:
             self._quiet_until = monotonic() + _QUIET_SECONDS
             text = f"Something went wrong ({kind.__name__}: {error}). Your table is safe.{where}"
             QTimer.singleShot(0, self, self._recover)
             QTimer.singleShot(0, self, lambda: self._notify(text))
+
+    def log(self, text: str) -> bool:
+        """To the terminal, if there is one, and to the file. Returns whether that was written."""
+        import logging
+        from logging.handlers import RotatingFileHandler
+
+        print(text, file=sys.stderr)
+        try:
+            self._log.parent.mkdir(parents=True, exist_ok=True)
+            handler = RotatingFileHandler(self._log, "a", _LOG_BYTES, 1, "utf-8")
+        except OSError:
+            return False
+        handler.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
+        handler.handle(logging.makeLogRecord({"msg": text}))
+        with suppress(OSError):
+            handler.close()
+        return True

@@ -14,6 +14,9 @@ class Tables:
         self._autosave = autosave
         self._sessions: dict[str, Session] = {}
 
+    def is_visited(self, game_id: str, betting: bool) -> bool:
+        return table_name(game_id, betting) in self._sessions
+
     def session(self, game_id: str, betting: bool) -> Session:
         """The game as it was left, or a first table with its opening played."""
         name = table_name(game_id, betting)

@@ -1,27 +1,28 @@
 """The main window: the felt, the action bar and the side panel, around one driver."""
 
-from collections import deque
+import sys
 from collections.abc import Callable
+from functools import cached_property, partial
+from importlib import import_module
 from pathlib import Path
 from pkgutil import resolve_name
-from typing import Any
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSettings, Qt, QTimer
+from PySide6.QtCore import QSettings, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QMainWindow, QTreeView, QWidget
+from PySide6.QtWidgets import QMainWindow, QWidget
 
 from cardtable_gui.app.autosave import Autosave
 from cardtable_gui.app.dressing import Dressing
 from cardtable_gui.app.menus import TITLES, Menus
 from cardtable_gui.app.tables import Tables, opened, restarted, successor
-from cardtable_gui.app.worker import Worker
-from cardtable_gui.app.workers import Workers
 from cardtable_gui.engine import Session, registry
 from cardtable_gui.engine.session import Snapshot
 from cardtable_gui.models import preferences as prefer
+from cardtable_gui.models.chores import Chores
 from cardtable_gui.models.driver import Driver
 from cardtable_gui.models.guard import Guarded
-from cardtable_gui.panels import theme
+from cardtable_gui.models.jobs import Jobs
 from cardtable_gui.panels.action_bar import ActionBar
 from cardtable_gui.panels.announcer import Announcer
 from cardtable_gui.panels.host import Host
@@ -29,6 +30,9 @@ from cardtable_gui.panels.side_panel import SidePanel
 from cardtable_gui.panels.toast import Toast
 from cardtable_gui.panels.widgets import column, label, row
 from cardtable_gui.scene.table_view import TableView
+
+if TYPE_CHECKING:
+    from cardtable_gui.app.file_menu import Files
 
 LAST_GAME = prefer.Preference("window/game", "")
 _FIRST_HINT = "Play with the buttons below, or with the cards. Ctrl+G shows the other games."
@@ -38,7 +42,7 @@ class MainWindow(Guarded, QMainWindow):
     def __init__(
         self,
         data_dir: Path,
-        worker: Worker | Workers,
+        worker: Jobs,
         game: str | None = None,
         seed: int | None = None,
     ) -> None:
@@ -67,10 +71,10 @@ class MainWindow(Guarded, QMainWindow):
             advise=self.action_bar.advise,
             felt=self.table_view,
         )
-        side = self.side_panel = SidePanel(self.host)
+        self.side_panel = SidePanel(self.host)
         self.announcer = Announcer(self.driver, self.table_view)
         self.hint = label(_FIRST_HINT, "hint")
-        self._list: QTreeView | None = None
+        self._list: QWidget | None = None
         self._row = row(
             column(self.table_view, self.action_bar, spacing=0), self.side_panel, spacing=0
         )
@@ -83,25 +87,43 @@ class MainWindow(Guarded, QMainWindow):
         self._on_jumped()
         self.setAcceptDrops(True)
         self.table_view.setFocus()
-        self._chores = deque([side.add_counter, side.follow_game, self._fill_menus, self._greet])
-        self.table_view.first_painted.connect(self._do_a_chore, Qt.ConnectionType.QueuedConnection)
+        # What the first paint can do without waits for it.
+        self._chores = Chores(self)
+        self._chores.add(*self.side_panel.opening_chores())
+        self._chores.add(partial(import_module, "cardtable_gui.engine.plugins"), registry.games)
+        self._chores.add(self._fill_menus, self._greet)
+        self.table_view.first_painted.connect(self._chores.start)
+
+    @cached_property
+    def files(self) -> "Files":
+        from cardtable_gui.app.file_menu import Files
+
+        return Files(self.host, self._tables)
 
     def when_open(self, chore: Callable[[], None]) -> None:
         """Run this once the window has been painted and is complete."""
         if self.is_open:
             chore()
         else:
-            self._chores.append(chore)
+            self._chores.add(chore)
 
     @property
     def is_open(self) -> bool:
-        return not self._chores
+        return not self._chores.busy
 
     def notify(self, text: str) -> None:
         self.toast.say(text)
 
     def play(self, game_id: str) -> None:
         self.driver.attach(self._session_of(game_id))
+
+    def visit(self, game_id: str) -> None:
+        """As `play`, but what a first visit must load and make is done a piece at a time."""
+        if not self._tables.is_visited(game_id, self._preferences.get(prefer.BETTING)):
+            game = registry.game(game_id)
+            self._chores.add(game.load, partial(self._session_of, game_id))
+            self._chores.add(*self.side_panel.page_chores(game))
+        self.when_open(partial(self.play, game_id))
 
     def set_table(self, snapshot: Snapshot) -> None:
         controller = snapshot.controller
@@ -115,54 +137,30 @@ class MainWindow(Guarded, QMainWindow):
         from cardtable_gui.app.chooser import Chooser
 
         controller = self.driver.controller
-        Chooser(self, controller.id, controller.betting, self.play).open()
+        Chooser(self, controller.id, controller.betting, self.visit).open()
 
-    def edit_options(self) -> None:
-        from cardtable_gui.panels.options_dialog import OptionsDialog
-
-        controller, game = self.driver.controller, registry.game(self.driver.controller.id)
-        if not controller.settings:
-            self.notify(f"{game.name} has no options.")
-            return
-        options = controller.live_options(self._session.data)
-        footer = resolve_name(game.options_footer)(self.host) if game.options_footer else None
-        dialog = OptionsDialog(
-            self,
-            f"{game.name}: rules and options",
-            controller.settings,
-            options,
-            verb="Apply",
-            presets=controller.presets,
-            note="A change starts a fresh shuffle. Undo brings this table back.",
-            footer=footer,
-        )
-
-        def apply(chosen: Any) -> None:
-            if chosen != options:
-                self.set_table(restarted(self._session, chosen))
-
-        if footer is not None:
-            footer.show_options(options)
-            dialog.edited.connect(footer.show_options)
-        dialog.chosen.connect(apply)
-        dialog.open()
+    def use_tool(self, target: str) -> None:
+        """Call `target(host)`. Importing it and making its window are pieces of work apart."""
+        self._chores.add(partial(resolve_name, target))
+        if target.endswith(".open"):
+            prepare = target.removesuffix("open") + "prepare"
+            self._chores.add(lambda: resolve_name(prepare)(self.host))
+        self._chores.add(lambda: resolve_name(target)(self.host))
 
     def shows_list(self) -> bool:
         return self._list is not None
 
     def toggle_list(self) -> None:
-        """The same model as a tree, for screen readers."""
-        if self._list is not None:
+        from cardtable_gui.panels.table_list import TableList
+
+        if self._list is None:
+            self._list = TableList(self.driver.model)
+            self._row.insertWidget(0, self._list)
+            self._list.setFocus()
+        else:
             self._list.hide()
             self._list.deleteLater()
             self._list = None
-            return
-        self._list = QTreeView(headerHidden=True)
-        self._list.setAccessibleName("Table as a list")
-        self._list.setModel(self.driver.model)
-        self._list.setFixedWidth(theme.px(240))
-        self._row.insertWidget(0, self._list)
-        self._list.setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
@@ -180,7 +178,11 @@ class MainWindow(Guarded, QMainWindow):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._dressing.apply_theme()
+        if not self.is_open:
+            self._dressing.apply_theme()
+        elif self._dressing.is_outgrown():
+            # The felt has just been laid out, and restyling in the same pass would be a stall.
+            self._chores.add(self._dressing.apply_theme)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self._dressing.remember_geometry()
@@ -209,24 +211,20 @@ class MainWindow(Guarded, QMainWindow):
             session.replace_game(opened(successor(session), seed).snapshot)
         return session
 
-    def _do_a_chore(self) -> None:
-        """What the first paint can do without waits for it, and runs a piece at a time."""
-        if self._chores:
-            QTimer.singleShot(0, self, self._do_a_chore)
-            self._chores.popleft()()
-
     def _fill_menus(self) -> None:
-        from cardtable_gui.app.file_menu import Files
         from cardtable_gui.app.menu_bar import menu_entries
 
-        self.files = Files(self.host, self._tables)
         self.menus.fill(menu_entries(self))
 
     def _greet(self) -> None:
+        self.announcer.tell_news()
         self.autosave.store(self._session.snapshot)
         if problems := registry.plugin_problems():
             self.notify("\n".join(problems))
-        if self._is_first_launch:
+        if self._is_first_launch and self.menuBar().isNativeMenuBar():
+            # On macOS the menus are not in the window, and have no corner.
+            self.notify(_FIRST_HINT.replace("Ctrl+", "⌘" if sys.platform == "darwin" else "Ctrl+"))
+        elif self._is_first_launch:
             # Beside the menus it covers no card, and can stay until the first move.
             self.menuBar().setCornerWidget(self.hint)
             self.hint.show()
@@ -239,7 +237,6 @@ class MainWindow(Guarded, QMainWindow):
         driver.jumped.connect(self._on_jumped)
         driver.refused.connect(self.notify)
         driver.playback.said.connect(self.notify)
-        self.worker.failed.connect(self.notify)
         self._preferences.changed.connect(self._on_preference)
 
     def _refresh_menus(self) -> None:
@@ -262,6 +259,9 @@ class MainWindow(Guarded, QMainWindow):
             self.play(self.driver.controller.id)
         elif changed == prefer.PROJECTOR:
             self._dressing.follow_projector()
+        if changed in (prefer.PROJECTOR, prefer.LARGE_TEXT):
+            # It would not fit beside the larger menus, which the user has found by now.
+            self.hint.hide()
         self._apply_preferences()
 
     def _apply_preferences(self) -> None:

@@ -1,11 +1,12 @@
 """A worker process for each package that asks for one."""
 
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, Signal
 
-from cardtable_gui.app.worker import Job, Worker
+if TYPE_CHECKING:
+    from cardtable_gui.app.worker import Job, Worker
 
 
 class Workers(QObject):
@@ -19,8 +20,11 @@ class Workers(QObject):
         self._cache_dir = cache_dir
         self._workers: dict[str, Worker] = {}
 
-    def run(self, target: str, *args: object, **callbacks: Any) -> Job:
+    def run(self, target: str, *args: object, **callbacks: Any) -> "Job":
         """As `Worker.run`. Jobs of one package keep their order."""
+        # Imported with the first job, which spares the first paint.
+        from cardtable_gui.app.worker import Worker
+
         package = _package_of(target)
         if package not in self._workers:
             worker = self._workers[package] = Worker(self._cache_dir, self)

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from math import ceil
 
+from msgspec import Struct
+
 from cardtable_gui.engine.actions import Action
 
 CARD_HEIGHT = 1.4
@@ -65,8 +67,9 @@ class Spot:
     @property
     def verdict(self) -> str:
         """Its words for a screen reader. A pile's caption only repeats its name and size."""
-        caption = "" if self.spread is Spread.PILE else self.caption
-        return ", ".join(filter(None, (caption, self.total, self.result)))
+        caption = "" if self.spread is Spread.PILE or self.caption in self.name else self.caption
+        parts = caption.removeprefix(f"{self.name} · "), self.total, self.result
+        return ", ".join(filter(None, parts))
 
 
 @dataclass(frozen=True)
@@ -109,10 +112,11 @@ class Sign:
     tone: Tone = Tone.PLAIN
     action: Action | None = None
     hint: str = ""
+    spoken: str | None = None
+    """For a screen reader, in place of a name that makes sense only where it lies."""
 
 
-@dataclass(frozen=True)
-class Arc:
+class Arc(Struct, frozen=True):
     """A line printed on the felt, whose middle hangs `sag` below its ends."""
 
     key: str
@@ -123,8 +127,7 @@ class Arc:
     name: str = ""
 
 
-@dataclass(frozen=True)
-class Mat:
+class Mat(Struct, frozen=True):
     """A darker inlay with a gold line round it, under everything else."""
 
     key: str
@@ -139,8 +142,7 @@ class Mat:
 Piece = Spot | Stack | Sign | Arc | Mat
 
 
-@dataclass(frozen=True)
-class Board:
+class Board(Struct, frozen=True):
     """The scene scales this to fit and centres it. Keys are unique."""
 
     width: float

@@ -1,9 +1,10 @@
 """The checks that every game must pass. `check_game` raises AssertionError at the first fault."""
 
 from collections import Counter, defaultdict
-from dataclasses import replace
 from random import Random
 from typing import Any
+
+from msgspec.structs import replace
 
 from cardtable_gui.domain import BaseCard
 from cardtable_gui.engine import saves

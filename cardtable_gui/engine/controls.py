@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from msgspec import Struct
+
 from cardtable_gui.engine.actions import Action
 from cardtable_gui.engine.settings import Setting
 
@@ -32,8 +34,7 @@ class Button:
     """Fields of the action for the player to fill in first."""
 
 
-@dataclass(frozen=True)
-class Slider:
+class Slider(Struct, frozen=True):
     """Sets the amount, in cents, of one button's action. The button then shows the amount."""
 
     button: str
@@ -45,8 +46,7 @@ class Slider:
     """Short cuts, such as ("Pot", 1200)."""
 
 
-@dataclass(frozen=True)
-class Tray:
+class Tray(Struct, frozen=True):
     """A grid of buttons on the felt, for more choices than the bar holds: a bidding box."""
 
     title: str

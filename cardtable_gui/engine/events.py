@@ -1,13 +1,13 @@
 """What happened on the table. An event holds no card, so it can be shown to any seat."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from cardtable_gui.engine.actions import Position
 
 
-@dataclass(frozen=True)
-class Moved:
+class Moved(Struct, frozen=True):
     """Cards left `sources` together, and lie in that order from `row` of `target`."""
 
     sources: tuple[Position, ...]
@@ -15,18 +15,15 @@ class Moved:
     row: int
 
 
-@dataclass(frozen=True)
-class Turned:
+class Turned(Struct, frozen=True):
     cards: tuple[Position, ...]
 
 
-@dataclass(frozen=True)
-class Shuffled:
+class Shuffled(Struct, frozen=True):
     zone: str
 
 
-@dataclass(frozen=True)
-class Peeked:
+class Peeked(Struct, frozen=True):
     """Someone checked a card without showing it."""
 
     card: Position
@@ -38,23 +35,19 @@ class Transfer(NamedTuple):
     cents: int
 
 
-@dataclass(frozen=True)
-class Paid:
+class Paid(Struct, frozen=True):
     transfers: tuple[Transfer, ...]
 
 
-@dataclass(frozen=True)
-class Said:
+class Said(Struct, frozen=True):
     text: str
 
 
-@dataclass(frozen=True)
-class Paused:
+class Paused(Struct, frozen=True):
     """A moment to look."""
 
 
-@dataclass(frozen=True)
-class Settled:
+class Settled(Struct, frozen=True):
     """The action is over. Its step holds the committed state."""
 
 

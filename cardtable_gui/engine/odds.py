@@ -1,24 +1,23 @@
 """The chance of the next card, from one seat's unseen pool."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
+
+from msgspec import Struct
 
 from cardtable_gui.domain import BaseCard
 from cardtable_gui.engine.view import View
 
 
-@dataclass(frozen=True)
-class Question:
+class Question(Struct, frozen=True):
     """Is the next card one of these?"""
 
     title: str
     cards: frozenset[BaseCard]
 
 
-@dataclass(frozen=True)
-class Chance:
+class Chance(Struct, frozen=True):
     value: Fraction
     hits: int
     unseen: int
@@ -30,8 +29,7 @@ class Chance:
     """Set when the value is an estimate. The true chance lies within them."""
 
 
-@dataclass(frozen=True)
-class RuledOut:
+class RuledOut(Struct, frozen=True):
     """A public fact: one hidden card, outside the draw pile, is none of these."""
 
     cards: frozenset[BaseCard]

@@ -5,11 +5,12 @@ nothing heavy is imported before it is used.
 """
 
 import pkgutil
-from dataclasses import dataclass
 from functools import cache
 from importlib import import_module, util
 from importlib.machinery import PathFinder
 from typing import TypeVar
+
+from msgspec import Struct
 
 from cardtable_gui.domain import BaseCard
 from cardtable_gui.engine.controller import AnyController
@@ -20,8 +21,7 @@ _GAMES = "cardtable_gui.games"
 _OTHER_PACKAGES = ("cardtable_gui.lab",)
 
 
-@dataclass(frozen=True)
-class Game:
+class Game(Struct, frozen=True):
     id: str
     """Permanent: saves hold it."""
     name: str
@@ -41,8 +41,7 @@ class Game:
         return controller_type
 
 
-@dataclass(frozen=True)
-class Pack:
+class Pack(Struct, frozen=True):
     """A game's cards, offered to the free table and the lab. `target()` lists them in order."""
 
     id: str
@@ -53,8 +52,7 @@ class Pack:
         return list(pkgutil.resolve_name(self.target)())
 
 
-@dataclass(frozen=True)
-class Tool:
+class Tool(Struct, frozen=True):
     """A menu entry that calls `target(host)`."""
 
     menu: str
@@ -63,8 +61,7 @@ class Tool:
     shortcut: str = ""
 
 
-@dataclass(frozen=True)
-class FileType:
+class FileType(Struct, frozen=True):
     """Files that File > Open and the command line hand to `target(host, path)`."""
 
     label: str
@@ -72,8 +69,7 @@ class FileType:
     target: str
 
 
-@dataclass(frozen=True)
-class Command:
+class Command(Struct, frozen=True):
     """`cardtable NAME ...` calls `target(arguments)`, which returns the exit status."""
 
     name: str

@@ -10,7 +10,7 @@ from cardtable_gui.engine import registry
 from cardtable_gui.engine.controller import AnyController
 from cardtable_gui.engine.files import abridged, read_limited, write_atomically
 from cardtable_gui.engine.session import Session, Snapshot, new_game
-from cardtable_gui.engine.state import NOBODY, Slot, State, Zone
+from cardtable_gui.engine.state import NOBODY, ONLOOKER, Slot, State, Zone
 
 SUFFIX = ".cardtable"
 FORMAT = "card-table-save"
@@ -158,7 +158,11 @@ def _restore_zones(saved: _Save, controller: AnyController) -> dict[str, Zone]:
 
 def _try_out(session: Session) -> None:
     """Ask what the window will ask, so that a bad table fails here and not on screen."""
-    controller, view = session.controller, session.view()
+    controller = session.controller
+    # A set of seats is a bit mask, so a huge seat number would take all memory.
+    if not 0 <= controller.viewer(session.data) <= ONLOOKER:
+        raise ValueError("it is shown to a seat that is not there")
+    view = session.view()
     controller.check(view)
     seats = NOBODY
     for name, zone in new_game(controller, seed=0).state.zones.items():

@@ -4,9 +4,11 @@ import hashlib
 import os
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from cardtable_gui.domain import Seed, Shuffle
 from cardtable_gui.engine.actions import Action, IllegalAction
@@ -17,6 +19,7 @@ from cardtable_gui.engine.table import Table
 from cardtable_gui.engine.view import View
 
 UNDO_DEPTH = 500
+NOT_YOUR_TURN = "Wait for your turn."
 
 
 class Snapshot(NamedTuple):
@@ -24,8 +27,7 @@ class Snapshot(NamedTuple):
     state: State
 
 
-@dataclass(frozen=True)
-class BotTurn:
+class BotTurn(Struct, frozen=True):
     """All that a bot gets. It can be pickled."""
 
     bot: Bot[Any]
@@ -92,7 +94,7 @@ class Session:
         """Why a person may not play this action now, or None."""
         view = self._view_to_judge()
         if self.controller.bot(view.data) is not None:
-            return "Wait for your turn."
+            return NOT_YOUR_TURN
         return self.controller.refusal(view, action)
 
     def _view_to_judge(self) -> View[Any]:

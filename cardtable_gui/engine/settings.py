@@ -1,14 +1,15 @@
 """A game's options, described as data so that the app can build a form for them."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any, TypeVar
+
+from msgspec import Struct
 
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
-class Setting:
+class Setting(Struct, frozen=True):
     path: str
     """A field of the options, dotted if nested: "rules.surrender", "seats.3"."""
     label: str
@@ -19,13 +20,11 @@ class Setting:
         return options
 
 
-@dataclass(frozen=True)
-class Choice(Setting):
+class Choice(Setting, frozen=True):
     choices: Mapping[Any, str]
 
 
-@dataclass(frozen=True)
-class Number(Setting):
+class Number(Setting, frozen=True):
     lowest: int
     highest: int
 

@@ -1,8 +1,9 @@
 """The whole truth about a table at one moment, hidden cards included."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from cardtable_gui.domain import BaseCard
 from cardtable_gui.engine.events import Event
@@ -36,8 +37,7 @@ class Zone(NamedTuple):
     """Who sees a card that arrives. None leaves it facing as it was."""
 
 
-@dataclass(frozen=True, slots=True)
-class State:
+class State(Struct, frozen=True):
     """A snapshot. Undo, redo and saves keep these."""
 
     zones: Mapping[str, Zone]
@@ -52,7 +52,7 @@ class State:
     actions: int = 0
     uneven_for: int = NOBODY
     """Seats that know some of their unseen cards to be likelier in one place than another."""
-    known_batches: Mapping[int, int] = field(default_factory=dict)
+    known_batches: Mapping[int, int] = {}
     """For a shuffle's number, the seats that know which of its cards they have yet to see."""
 
     def known_batch(self, slot: Slot, seat: int) -> int | None:

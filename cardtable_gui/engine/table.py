@@ -1,12 +1,12 @@
 """The working copy that a controller changes. Each operation records a step for playback."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from functools import reduce
 from operator import and_
 from typing import Generic, TypeVar
 
 import msgspec
+from msgspec.structs import replace
 
 from cardtable_gui.domain import BaseCard, FisherYates, NotEnoughCards, Shuffle
 from cardtable_gui.domain.shuffles import RandomWords
@@ -163,19 +163,8 @@ class Table(Generic[D]):
         self._record(Paused())
 
     def snapshot(self) -> State:
-        # Spelt out, since `replace` takes several times as long and this runs for every card.
-        old = self._state
-        return State(
-            dict(self._zones),
-            dict(self._chips),
-            msgspec.json.encode(self.data),
-            old.seed,
-            old.key,
-            old.shuffles,
-            old.actions,
-            old.uneven_for,
-            old.known_batches,
-        )
+        data = msgspec.json.encode(self.data)
+        return replace(self._state, zones=dict(self._zones), chips=dict(self._chips), data=data)
 
     def _uneven_after(self, zone: str) -> int:
         # Cards that a seat saw going in cannot be among those hidden from it elsewhere.

@@ -42,6 +42,8 @@ class Playback(QObject):
 
     idle = Signal()
     said = Signal(str)
+    moved_on = Signal()
+    """All of the player's actions have been shown, and a bot's follows."""
 
     def __init__(self, model: TableModel, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -51,6 +53,7 @@ class Playback(QObject):
         self._waiting: deque[tuple[Step, float]] = deque()
         self._flying: deque[tuple[float, View[Any]]] = deque()
         self._next_begin = 0.0
+        self._is_hurried = False
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._advance)
 
@@ -75,6 +78,7 @@ class Playback(QObject):
         """The player is ahead of the table, so catch up."""
         self._waiting = deque((step, min(lead, _HURRIED_LEAD)) for step, lead in self._waiting)
         self._next_begin = 0.0
+        self._is_hurried = bool(self._waiting)
 
     def finish(self) -> None:
         """Bring the model to the committed state now."""
@@ -90,6 +94,7 @@ class Playback(QObject):
         self._timer.stop()
         self._waiting.clear()
         self._flying.clear()
+        self._is_hurried = False
         self._next_begin = 0.0
 
     def _begin(self, step: Step, milliseconds: int) -> View[Any]:
@@ -97,6 +102,8 @@ class Playback(QObject):
         self._model.begin(step.event, view, milliseconds)
         if isinstance(step.event, Said):
             self.said.emit(step.event.text)
+        elif isinstance(step.event, Settled) and self._waiting and not self._is_hurried:
+            self.moved_on.emit()
         return view
 
     def _advance(self) -> None:

@@ -1,15 +1,14 @@
 """The user's preferences. Any module may declare one."""
 
-from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+from msgspec import Struct
 from PySide6.QtCore import QObject, QSettings, Signal
 
 T = TypeVar("T", bool, int, str)
 
 
-@dataclass(frozen=True)
-class Preference(Generic[T]):
+class Preference(Struct, Generic[T], frozen=True):
     key: str
     default: T
 

@@ -2,11 +2,12 @@
 
 from collections import deque
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from enum import IntEnum
 from itertools import count, groupby
 from typing import Any, overload
 
+from msgspec import Struct
 from PySide6.QtCore import (
     QAbstractItemModel,
     QModelIndex,
@@ -34,19 +35,17 @@ class Role(IntEnum):
     CARD = Qt.ItemDataRole.UserRole + 3
 
 
-@dataclass(eq=False, slots=True)
-class CardRow:
+class CardRow(Struct, eq=False):
     """One card on screen. It keeps its identity through moves, and loses it in a shuffle."""
 
     card: BaseCard | None
 
 
-@dataclass(eq=False, slots=True)
-class _Node:
+class _Node(Struct, eq=False):
     id: int
     piece: Piece
     place: int
-    rows: list[CardRow] = field(default_factory=list)
+    rows: list[CardRow] = []
 
 
 class TableModel(QAbstractItemModel):
@@ -99,6 +98,10 @@ class TableModel(QAbstractItemModel):
                 break
         self._update_pieces()
         self.landed.emit()
+
+    def contents(self) -> list[tuple[Piece, tuple[CardRow, ...]]]:
+        """The PIECE and ROWS of every top-level row, without the cost of an index for each."""
+        return [(node.piece, tuple(node.rows)) for node in self._nodes]
 
     def zone_index(self, key: str) -> QModelIndex:
         return self._index_of(self._by_key[key]) if key in self._by_key else QModelIndex()
@@ -218,10 +221,10 @@ class TableModel(QAbstractItemModel):
 
     def _update_pieces(self) -> None:
         landed = {piece.key: piece for piece in self._landed_board.pieces}
+        at_rest = self.view is self.moving_view
         for piece in self.board.pieces:
-            node = self._by_key[piece.key]
-            at_rest = self.view is self.moving_view
-            shown = piece if at_rest else _held_back(piece, landed.get(piece.key))
+            node, before = self._by_key[piece.key], landed.get(piece.key)
+            shown = piece if at_rest or piece == before else _held_back(piece, before)
             if shown != node.piece:
                 node.piece = shown
                 self.dataChanged.emit(self._index_of(node), self._index_of(node))
@@ -276,7 +279,9 @@ def _held_back(piece: Piece, landed: Piece | None) -> Piece:
 
 def _describe(piece: Piece, cards: int) -> str:
     if isinstance(piece, Spot):
-        return ", ".join(filter(None, (piece.name, counted(cards, "card"), piece.verdict)))
+        size = counted(cards, "card")
+        verdict = "" if piece.verdict in (size, str(cards)) else piece.verdict
+        return ", ".join(filter(None, (piece.name, size, verdict)))
     if isinstance(piece, Stack) and piece.name:
         return f"{piece.name}: {money(piece.cents)}"
-    return piece.name
+    return piece.spoken if isinstance(piece, Sign) and piece.spoken is not None else piece.name

@@ -3,26 +3,43 @@
 from dataclasses import replace
 from functools import partial
 from math import ceil
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QFrame, QSizePolicy
+from PySide6.QtWidgets import QFrame, QLabel, QSizePolicy
 
 from cardtable_gui.engine import Action, Button, Controls, Look, Slider, Tray
 from cardtable_gui.engine.figures import money
+from cardtable_gui.engine.session import NOT_YOUR_TURN
 from cardtable_gui.models.driver import Driver
 from cardtable_gui.models.guard import Guarded
-from cardtable_gui.panels.amount_slider import AmountSlider
 from cardtable_gui.panels.play_button import PlayButton, Size
 from cardtable_gui.panels.theme import px
-from cardtable_gui.panels.tray import TrayWidget
+from cardtable_gui.panels.tray import TrayWidget, shape_of
 from cardtable_gui.panels.widgets import STRETCH, button, column, label, row
 from cardtable_gui.scene.table_view import TableView
+
+if TYPE_CHECKING:
+    from cardtable_gui.panels.amount_slider import AmountSlider
 
 _HEIGHT = 84
 _ROOM_FOR_SLIDER_AND_READOUT = 640
 _MOST_IN_ONE_ROW = 9
+_WIDEST_PROMPT = 280
 _UNCOVER = Button("Show my cards", Action(""), "Space", Look.PRIMARY)
+
+
+class _Prompt(QLabel):
+    """It wraps only where it must. A plain label wraps even a short sentence."""
+
+    def __init__(self) -> None:
+        super().__init__(wordWrap=True, textFormat=Qt.TextFormat.PlainText)
+        self.setProperty("role", "body")
+
+    def sizeHint(self) -> QSize:
+        one_line = self.fontMetrics().horizontalAdvance(self.text()) + px(8)
+        return QSize(min(one_line, px(_WIDEST_PROMPT)), super().sizeHint().height())
 
 
 class ActionBar(Guarded, QFrame):
@@ -35,12 +52,13 @@ class ActionBar(Guarded, QFrame):
         self._pool: list[PlayButton] = []
         self._shown = Controls()
         self._advice = ""
+        self._trays: dict[tuple[int, ...], TrayWidget] = {}
         self.buttons: list[PlayButton] = []
         self.slider: AmountSlider | None = None
         self.tray: TrayWidget | None = None
         self.caption = label("", "muted")
         self.readout = label("", "readout")
-        self.prompt = label("", "body", wrap=True)
+        self.prompt = _Prompt()
         self._undo = button("Undo", driver.undo, "quiet")
         self._redo = button("Redo", driver.redo, "quiet")
         self._rows = [row(spacing=7), row(spacing=7)]
@@ -60,6 +78,7 @@ class ActionBar(Guarded, QFrame):
         driver.ready.connect(self.refresh)
         driver.jumped.connect(self.refresh)
         driver.acted.connect(self._put_tray_away)
+        driver.playback.moved_on.connect(self._show_waiting)
         driver.model.landed.connect(self._show_readout)
         driver.committed.connect(self._show_history)
         felt.table.selection_changed.connect(self.refresh)
@@ -108,6 +127,20 @@ class ActionBar(Guarded, QFrame):
                     self._press(spec)
                 return True
         return False
+
+    def _show_waiting(self) -> None:
+        """Once the player's own move has been seen, the bar may say that their turn is over."""
+        late = [widget for widget in self.buttons if self._driver.is_late(widget.spec.action)]
+        for widget in late:
+            widget.show_button(widget.spec, NOT_YOUR_TURN, self._button_size())
+            widget.set_advised(False)
+        if late or not self.buttons:
+            self.prompt.setText("One moment…")
+            if self.slider is not None:
+                self.slider.setEnabled(False)
+
+    def _button_size(self) -> Size:
+        return Size.COMPACT if len(self.buttons) > _MOST_IN_ONE_ROW else Size.FULL
 
     def _committed_buttons(self) -> tuple[Button, ...]:
         driver = self._driver
@@ -161,12 +194,11 @@ class ActionBar(Guarded, QFrame):
         self._press(self._shown.buttons[number])
 
     def _show_buttons(self) -> None:
-        size = Size.COMPACT if len(self.buttons) > _MOST_IN_ONE_ROW else Size.FULL
         for widget, spec in zip(
             self.buttons, map(self._with_amount, self._shown.buttons), strict=True
         ):
             refusal = None if spec is _UNCOVER else self._driver.refusal(spec.action)
-            widget.show_button(spec, refusal, size)
+            widget.show_button(spec, refusal, self._button_size())
             widget.show()
         self.advise(self._advice)
 
@@ -180,6 +212,8 @@ class ActionBar(Guarded, QFrame):
 
     def _show_slider(self, spec: Slider | None) -> None:
         if self.slider is None and spec is not None:
+            from cardtable_gui.panels.amount_slider import AmountSlider
+
             self.slider = AmountSlider()
             self.slider.changed.connect(self._on_slide)
             self._layout.insertWidget(3, self.slider, 1, Qt.AlignmentFlag.AlignVCenter)
@@ -187,6 +221,7 @@ class ActionBar(Guarded, QFrame):
             if spec is None and self.slider.isAncestorOf(self.window().focusWidget() or self):
                 self._felt.setFocus()
             self.slider.setVisible(spec is not None)
+            self.slider.setEnabled(True)
             if spec is not None:
                 self.slider.show_slider(spec)
 
@@ -197,12 +232,15 @@ class ActionBar(Guarded, QFrame):
     def _show_tray(self, tray: Tray | None) -> None:
         self._put_tray_away()
         if tray is not None:
-            self.tray = TrayWidget(self._felt, tray, self._driver.refusal, self._press)
+            shape = shape_of(tray)
+            if shape not in self._trays:
+                self._trays[shape] = TrayWidget(self._felt, shape, self._press)
+            self.tray = self._trays[shape]
+            self.tray.show_tray(tray, self._driver.refusal)
 
     def _put_tray_away(self) -> None:
         if self.tray is not None:
             self.tray.put_away()
-            self.tray.deleteLater()
             self.tray = None
 
     def _show_readout(self) -> None:

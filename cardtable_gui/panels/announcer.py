@@ -1,12 +1,15 @@
 """Tells a screen reader what has changed on the table, each time the cards come to rest."""
 
-from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QWidget
+from collections.abc import Sequence
+from functools import partial
 
-from cardtable_gui.engine import Spot, Spread
+from PySide6.QtCore import QObject, Signal
+
+from cardtable_gui.engine import Sign, Spot, Spread, Stack
 from cardtable_gui.models.driver import Driver
-from cardtable_gui.models.table_model import CardRow, Role
+from cardtable_gui.models.table_model import CardRow
 from cardtable_gui.panels.widgets import announce
+from cardtable_gui.scene.table_view import TableView
 
 _MOST_CARDS_NAMED = 25
 
@@ -14,29 +17,45 @@ _MOST_CARDS_NAMED = 25
 class Announcer(QObject):
     announced = Signal(str)
 
-    def __init__(self, driver: Driver, felt: QWidget) -> None:
+    def __init__(self, driver: Driver, felt: TableView) -> None:
         super().__init__(felt)
         self._driver = driver
         self._felt = felt
-        self._told: dict[str, tuple[str, set[CardRow]]] = {}
-        driver.ready.connect(self._announce)
+        self._words: dict[str, str] = {}
+        self._cards: dict[str, list[CardRow]] = {}
+        self._prompt = ""
+        driver.ready.connect(self.tell_news)
+        felt.cursor_moved.connect(partial(announce, felt))
 
-    def _announce(self) -> None:
-        model, told, news = self._driver.model, self._told, []
-        self._told = {}
-        for index in (model.index(row, 0) for row in range(model.rowCount())):
-            spot = model.data(index, Role.PIECE)
-            if not isinstance(spot, Spot):
-                continue
-            rows = model.data(index, Role.ROWS)[-1 if spot.spread is Spread.PILE else 0 :]
-            shown = [row for row in rows if row.card is not None]
-            verdict = spot.verdict
-            self._told[spot.key] = verdict, set(shown)
-            old_verdict, old_rows = told.get(spot.key, ("", set()))
-            parts = [row.card.name for row in shown if row not in old_rows][:_MOST_CARDS_NAMED]
-            parts += [verdict] if verdict and (parts or verdict != old_verdict) else []
-            news += [f"{spot.name}: {', '.join(parts)}."] if parts else []
-        if news:
-            text = " ".join([*news, model.controller.controls(model.view, ()).prompt]).strip()
+    def tell_news(self) -> None:
+        model, news = self._driver.model, []
+        old_words, old_cards = self._words, self._cards
+        self._words, self._cards = {}, {}
+        for number, (piece, rows) in enumerate(model.contents()):
+            if isinstance(piece, Spot):
+                cards = self._cards[piece.key] = _face_up(piece, rows)
+                words = self._words[piece.key] = piece.verdict
+                known = set(old_cards.get(piece.key, ()))
+                parts = [row.card.name for row in cards if row.card and row not in known]
+                del parts[_MOST_CARDS_NAMED:]
+                if words and (parts or words != old_words.get(piece.key)):
+                    parts.append(words)
+                news += [f"{piece.name}: {', '.join(parts)}"] if parts else []
+            elif (isinstance(piece, Sign) and not piece.action) or (
+                isinstance(piece, Stack) and piece.cents
+            ):
+                words = self._words[piece.key] = model.data(model.index(number, 0))
+                news += [words] if words and words != old_words.get(piece.key) else []
+        prompt = "" if self._driver.thinking else model.controller.controls(model.view, ()).prompt
+        if prompt and (news or prompt != self._prompt):
+            news.append(prompt)
+        self._prompt = prompt
+        if text := " ".join(dict.fromkeys(f"{each.removesuffix('.')}." for each in news)):
             self.announced.emit(text)
             announce(self._felt, text)
+
+
+def _face_up(spot: Spot, rows: Sequence[CardRow]) -> list[CardRow]:
+    """From left to right. Of a pile, only the top card."""
+    shown = [rows[number] for number in spot.order] if spot.order else list(rows)
+    return [row for row in shown[-1 if spot.spread is Spread.PILE else 0 :] if row.card]

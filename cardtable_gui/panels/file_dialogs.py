@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from cardtable_gui.models.preferences import Preference, Preferences
+from cardtable_gui.panels.theme import px
 
 LAST_FOLDER = Preference("files/folder", "")
 
@@ -76,6 +77,8 @@ def complain(parent: QWidget, text: str) -> None:
 def _dialog(parent: QWidget, preferences: Preferences, title: str, kinds: Kinds) -> QFileDialog:
     dialog = QFileDialog(parent, title, preferences.get(LAST_FOLDER) or str(Path.home()))
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    # For Qt's own dialog, which stands in where the desktop has none.
+    dialog.resize(px(820), px(500))
     dialog.setNameFilters([f"{name} (*{' *'.join(ends)})" for name, ends in kinds.items()])
     dialog.filesSelected.connect(
         lambda names: preferences.set(LAST_FOLDER, str(Path(names[0]).parent))

@@ -1,9 +1,9 @@
 """What the window lends to a game's panels and to tools."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
 
+from msgspec import Struct
 from PySide6.QtWidgets import QWidget
 
 from cardtable_gui.engine.session import Snapshot
@@ -13,8 +13,7 @@ from cardtable_gui.models.preferences import Preferences
 from cardtable_gui.models.table_model import TableModel
 
 
-@dataclass(frozen=True)
-class Host:
+class Host(Struct, frozen=True):
     window: QWidget
     driver: Driver
     worker: Jobs

@@ -1,18 +1,13 @@
-"""Widgets that can paint themselves on any device, and their export as PNG, SVG or PDF."""
+"""Widgets that can paint themselves on any device."""
 
 from math import ceil
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QMarginsF, QRectF, QSizeF, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import (
     QColor,
-    QImage,
-    QImageWriter,
-    QPageSize,
-    QPaintDevice,
     QPainter,
     QPaintEvent,
-    QPdfWriter,
     QPen,
 )
 from PySide6.QtWidgets import QWidget
@@ -23,8 +18,6 @@ from cardtable_gui.models.preferences import Preferences
 from cardtable_gui.panels import theme
 
 KINDS = {"PNG picture": [".png"], "SVG drawing": [".svg"], "PDF document": [".pdf"]}
-_MARGIN = 16
-_PNG_RATIO = 2
 
 
 class Picture(Guarded, QWidget):
@@ -45,48 +38,9 @@ class Picture(Guarded, QWidget):
 
     def export(self, path: Path) -> None:
         """In the format that the suffix names, and in light colours, for paper."""
-        page = QRectF(self.rect()).adjusted(0, 0, 2 * _MARGIN, 2 * _MARGIN)
-        buffer = QBuffer()
-        buffer.open(QBuffer.OpenModeFlag.WriteOnly)
-        match path.suffix.lower():
-            case ".png":
-                image = QImage((page.size() * _PNG_RATIO).toSize(), QImage.Format.Format_RGB32)
-                image.setDevicePixelRatio(_PNG_RATIO)
-                self._paint_page(image, page)
-                QImageWriter(buffer, b"png").write(image)
-            case ".svg":
-                from PySide6.QtSvg import QSvgGenerator
+        from cardtable_gui.panels.picture_files import picture_bytes
 
-                drawing = QSvgGenerator()
-                drawing.setOutputDevice(buffer)
-                drawing.setSize(page.size().toSize())
-                drawing.setViewBox(page)
-                drawing.setTitle(self.accessibleName())
-                drawing.setDescription("")
-                self._paint_page(drawing, page)
-            case ".pdf":
-                document = QPdfWriter(buffer)
-                document.setResolution(72)
-                document.setPageSize(
-                    QPageSize(
-                        QSizeF(page.size()),
-                        QPageSize.Unit.Point,
-                        "",
-                        QPageSize.SizeMatchPolicy.ExactMatch,
-                    )
-                )
-                document.setPageMargins(QMarginsF())
-                self._paint_page(document, page)
-            case _:
-                raise ValueError("the name must end in .png, .svg or .pdf")
-        write_atomically(path, bytes(buffer.data().data()))
-
-    def _paint_page(self, device: QPaintDevice, page: QRectF) -> None:
-        with theme.on_paper(), QPainter(device) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.fillRect(page, QColor(Qt.GlobalColor.white))
-            painter.translate(_MARGIN, _MARGIN)
-            self.paint(painter, QRectF(self.rect()))
+        write_atomically(path, picture_bytes(self, path.suffix))
 
 
 def paint_focus(painter: QPainter, rect: QRectF, radius: float = 4, colour: str = "") -> None:

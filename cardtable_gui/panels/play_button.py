@@ -50,7 +50,7 @@ class PlayButton(Guarded, QAbstractButton):
         self.spec, self.refusal, self._size = spec, refusal, size.value
         self.setText(spec.label.replace("&", "&&"))
         self.setAccessibleName(spec.label)
-        self.setAccessibleDescription(refusal or spec.hint)
+        self._describe()
         self.setToolTip(tooltip(refusal or spec.hint))
         self.updateGeometry()
         self.update()
@@ -58,7 +58,15 @@ class PlayButton(Guarded, QAbstractButton):
     def set_advised(self, advised: bool) -> None:
         if advised != self.advised:
             self.advised = advised
+            self._describe()
             self.update()
+
+    def _describe(self) -> None:
+        """What the button paints beside its label, for a screen reader."""
+        advice = "Best play." if self.advised else ""
+        key = f"Key: {self.spec.key}." if self.spec.key else ""
+        words = filter(None, (advice, self.refusal or self.spec.hint, key))
+        self.setAccessibleDescription(" ".join(words))
 
     def minimumSizeHint(self) -> QSize:
         if self.spec.look is Look.CHIP:

@@ -1,12 +1,14 @@
 """The picture of the unseen cards: one bar per card in columns, and a grid by row and column."""
 
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
     QColor,
+    QFont,
     QFontMetricsF,
     QHelpEvent,
     QKeyEvent,
@@ -32,6 +34,7 @@ from cardtable_gui.scene import art
 from cardtable_gui.scene.style import tooltip
 
 _SUITS = {suit.symbol: suit for suit in Suit}
+_CENTRED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip
 
 
 class _Count(NamedTuple):
@@ -204,15 +207,11 @@ class PoolChart(Guarded, QWidget):
         colour: str,
         names: Part | None = None,
     ) -> None:
-        for smaller in range(size, size - 4, -1):
-            font = theme.font(smaller, bold=names is not None)
-            if QFontMetricsF(font).horizontalAdvance(text) <= rect.width() - 2:
-                break
-        font.setUnderline(names is not None and names.cards <= self._lit)
+        is_lit = names is not None and names.cards <= self._lit
+        font, fitted = _fitted(text, size, names is not None, is_lit, rect.width(), theme.scale())
         painter.setFont(font)
         painter.setPen(QColor(colour))
-        fitted = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, rect.width())
-        painter.drawText(rect, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, fitted)
+        painter.drawText(rect, _CENTRED, fitted)
 
     def _count(self, part: Part) -> _Count:
         if (cards := part.cards) not in self._counts:
@@ -248,3 +247,16 @@ class PoolChart(Guarded, QWidget):
             self.update()
         else:
             event.ignore()
+
+
+@lru_cache(maxsize=256)
+def _fitted(
+    text: str, size: int, bold: bool, underlined: bool, width: float, scale: float
+) -> tuple[QFont, str]:
+    """Shrunk a little to fit, and then elided. The theme's `scale` tells cached answers apart."""
+    for smaller in range(size, size - 4, -1):
+        font = theme.font(smaller, bold)
+        if QFontMetricsF(font).horizontalAdvance(text) <= width - 2:
+            break
+    font.setUnderline(underlined)
+    return font, QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, width)

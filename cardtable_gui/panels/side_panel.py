@@ -1,6 +1,9 @@
 """The column beside the felt: the counter, then the present game's own panels."""
 
+from collections.abc import Callable
+from functools import cached_property, partial
 from pkgutil import resolve_name
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QSizePolicy, QWidget
@@ -11,46 +14,66 @@ from cardtable_gui.panels.host import Host
 from cardtable_gui.panels.theme import px
 from cardtable_gui.panels.widgets import STRETCH, Scroller, column
 
+if TYPE_CHECKING:
+    from cardtable_gui.panels.counter import Counter
+
 
 class SidePanel(Scroller):
-    """A game's panels are made on its first visit and kept, hidden, while another is played."""
+    """A game's panels are made for its first visit and kept, hidden, while another is played."""
 
     def __init__(self, host: Host) -> None:
         super().__init__()
         self._host = host
-        self.pages: dict[str, QWidget] = {}
+        self._pages: dict[str, QWidget] = {}
         self._column = column(STRETCH, spacing=14, margin=14)
         self.content.setLayout(self._column)
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Expanding)
 
-    def add_counter(self) -> None:
-        """Apart from construction, import included, so that the felt is painted first."""
+    @cached_property
+    def counter(self) -> "Counter":
+        """Imported and made on first use, so that the felt is painted first."""
         from cardtable_gui.panels.counter import Counter
 
-        self.counter = Counter(self._host)
-        self._column.insertWidget(0, self.counter)
-        self._fit_counter()
+        counter = Counter(self._host)
+        self._column.insertWidget(0, counter)
+        return counter
 
-    def follow_game(self) -> None:
-        """Make the present game's panels, and each other game's when it is shown."""
-        self._host.driver.jumped.connect(self._show_game)
-        self._host.preferences.changed.connect(self._fit_counter)
-        self._show_game()
+    def opening_chores(self) -> list[Callable[[], object]]:
+        """The pieces of work that fill the empty panel."""
+        return [self._fit_counter, *self.page_chores(self._game), self._follow_games]
+
+    def page_chores(self, game: registry.Game) -> list[Callable[[], object]]:
+        """The pieces of work that get a game's panels ready to be shown."""
+        imports = [partial(resolve_name, target) for target in game.panels]
+        return [*imports, partial(self._make_page, game)]
 
     def sizeHint(self) -> QSize:
         return QSize(px(372), px(400))
 
-    def _show_game(self) -> None:
-        game = registry.game(self._host.driver.controller.id)
-        if game.panels and game.id not in self.pages:
-            page = self.pages[game.id] = QWidget()
+    @property
+    def _game(self) -> registry.Game:
+        return registry.game(self._host.driver.controller.id)
+
+    def _follow_games(self) -> None:
+        self._host.driver.jumped.connect(self._show_game)
+        self._host.preferences.changed.connect(self._fit_counter)
+        self._show_game()
+
+    def _make_page(self, game: registry.Game) -> None:
+        if game.panels and game.id not in self._pages:
+            page = self._pages[game.id] = QWidget()
             panels = (resolve_name(target)(self._host) for target in game.panels)
             page.setLayout(column(*panels, spacing=14))
+            page.hide()
             self._column.insertWidget(1, page)
-        for game_id, page in self.pages.items():
-            page.setVisible(game_id == game.id)
+            page.ensurePolished()
+
+    def _show_game(self) -> None:
+        self._make_page(self._game)
+        for game_id, page in self._pages.items():
+            page.setVisible(game_id == self._game.id)
         self._fit_counter()
 
     def _fit_counter(self) -> None:
-        self.counter.set_compact(bool(registry.game(self._host.driver.controller.id).panels))
+        self.counter.set_compact(bool(self._game.panels))
         self.counter.setVisible(self._host.preferences.get(SHOW_COUNTER))

@@ -1,7 +1,8 @@
 """A deck sorted into the counter's columns and rows, and what the user has picked of it."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+
+from msgspec import Struct
 
 from cardtable_gui.domain import BaseCard
 from cardtable_gui.engine import Question
@@ -34,11 +35,10 @@ def copies(pool: Mapping[BaseCard, int], cards: Iterable[BaseCard]) -> int:
     return sum(pool[card] for card in cards)
 
 
-@dataclass
-class Picks:
+class Picks(Struct):
     """Columns, rows and cells that the user asks about, by name."""
 
-    groups: dict[str, Cards] = field(default_factory=dict)
+    groups: dict[str, Cards] = {}
 
     def toggle(self, name: str, cards: Cards) -> None:
         if self.groups.pop(name, None) is None and cards:

@@ -7,10 +7,11 @@ take a "role" property, which the style sheet knows.
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import asdict, dataclass
 from functools import cache
 from importlib.resources import files
 
+from msgspec import Struct
+from msgspec.structs import asdict
 from PySide6.QtCore import QDir, QSize
 from PySide6.QtGui import QColor, QFont, QPalette
 from PySide6.QtWidgets import QApplication, QBoxLayout, QGridLayout, QWidget
@@ -18,8 +19,7 @@ from PySide6.QtWidgets import QApplication, QBoxLayout, QGridLayout, QWidget
 from cardtable_gui.scene import style
 
 
-@dataclass(frozen=True)
-class Colours:
+class Colours(Struct, frozen=True):
     bar: str
     panel: str
     tile: str
@@ -96,8 +96,7 @@ HIGH_CONTRAST = Colours(
 )
 
 
-@dataclass
-class _Current:
+class _Current(Struct):
     colours: Colours = DARK
     scale: float = 1.0
 
@@ -110,6 +109,10 @@ _ANY_SIZE = QSize(_ANY, _ANY)
 
 def colours() -> Colours:
     return _current.colours
+
+
+def scale() -> float:
+    return _current.scale
 
 
 @contextmanager
@@ -141,6 +144,8 @@ def apply(app: QApplication, palette: Colours, scale: float) -> None:
     if scale != _current.scale:
         _rescale(app, _current.scale, scale)
     _current.colours, _current.scale = palette, scale
+    # Replacing a sheet restyles each widget once for every ancestor. Clearing it first is quicker.
+    app.setStyleSheet("")
     app.setPalette(_qt_palette(palette))
     app.setFont(font())
     resources = files("cardtable_resources")

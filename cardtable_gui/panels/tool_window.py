@@ -26,9 +26,19 @@ class ToolWindow(Guarded, QWidget):
         QShortcut(QKeySequence("Ctrl+W"), self, self.close)
 
     @classmethod
+    def prepare(cls, host: Host) -> Self:
+        """The window that `open` will show."""
+        for window in host.window.findChildren(cls):
+            was_shown = window.testAttribute(Qt.WidgetAttribute.WA_WState_ExplicitShowHide)
+            if window.isVisible() or not was_shown:
+                return window
+        window = cls(host)
+        window.ensurePolished()
+        return window
+
+    @classmethod
     def open(cls, host: Host) -> Self:
-        shown = (window for window in host.window.findChildren(cls) if window.isVisible())
-        window = next(shown, None) or cls(host)
+        window = cls.prepare(host)
         window.show()
         window.raise_()
         window.activateWindow()

@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QButtonGroup,
@@ -40,6 +39,9 @@ def set_tone(words: QLabel, tone: str) -> None:
 
 def announce(source: QWidget, text: str) -> None:
     """Have a screen reader say this."""
+    # PySide takes some milliseconds to set these up, which the first paint can do without.
+    from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+
     if text and QAccessible.isActive():
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))
 

@@ -38,7 +38,8 @@ class Furniture:
         self, pieces: list[tuple[Piece, int]], frame: Frame, text_scale: float, milliseconds: int
     ) -> None:
         """Show these pieces, each with its number of cards, and no others."""
-        metrics = Metrics(frame.card_width(), frame.ratio, text_scale)
+        felt_size = min(self._scene.width(), self._scene.height())
+        metrics = Metrics(frame.card_width(), frame.ratio, text_scale, felt_size)
         for key in self._items.keys() - {piece.key for piece, _ in pieces}:
             self._show(key, [], 0)
             del self._items[key], self._shown[key]

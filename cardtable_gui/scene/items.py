@@ -1,10 +1,10 @@
 """The scene's items, and the mapping from board to pixels."""
 
-from dataclasses import dataclass
 from enum import IntEnum
 from math import cos, pi
 from typing import NamedTuple
 
+from msgspec import Struct
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem
@@ -28,8 +28,7 @@ class Layer(IntEnum):
     HELD = 900_000
 
 
-@dataclass(frozen=True)
-class Frame:
+class Frame(Struct, frozen=True):
     """The board as it lies in the window, on whole device pixels."""
 
     unit: float
@@ -107,6 +106,12 @@ class CardItem(SpriteItem):
         self.setPos(pose.centre)
         self.setZValue(pose.z)
 
+    def reprint(self, old: Sprite, new: Sprite) -> None:
+        if self.pose.sprite is old:
+            self.pose = self.pose._replace(sprite=new)
+        if self.sprite is old:
+            self.show_sprite(new)
+
     def go(
         self, animator: Animator, pose: Pose, milliseconds: float, z: float, delay: float = 0
     ) -> None:
@@ -121,7 +126,7 @@ class CardItem(SpriteItem):
             travelled, turned = ease(progress), min(1.0, progress * turn_rate)
             if not flips or turned >= 0.5:
                 self._face_shown, self._width_shown = pose.face, pose.width
-                self.show_sprite(pose.sprite)
+                self.show_sprite(self.pose.sprite)
             size = (growth + (1 - growth) * travelled) * pose.width / self._width_shown
             edge_on = abs(cos(turned * pi)) if flips else 1
             self.setTransform(QTransform.fromScale(size * edge_on, size))
@@ -130,4 +135,4 @@ class CardItem(SpriteItem):
         if flips:
             self.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
         self.setZValue(z)
-        animator.play(self, milliseconds, show, lambda: self.rest(pose), delay)
+        animator.play(self, milliseconds, show, lambda: self.rest(self.pose), delay)

@@ -52,9 +52,11 @@ class Keyboard:
         piece = model.zone_index(key)
         if card is None:
             return str(model.data(piece))
-        name = model.data(model.index(self._scene.rows[key].index(card), 0, piece))
+        row, spot = self._scene.rows[key].index(card), self._scene.pieces[key]
+        name = model.data(model.index(row, 0, piece))
         chosen = ", selected" if card in self._scene.selected else ""
-        return f"{name}{chosen}, in {self._scene.pieces[key].name}"
+        barred = ", not playable" if isinstance(spot, Spot) and row in spot.dimmed else ""
+        return f"{name}{chosen}{barred}, in {model.data(piece)}"
 
     def hide(self) -> None:
         self.cursor = None

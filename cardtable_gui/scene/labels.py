@@ -12,17 +12,22 @@ from cardtable_gui.scene.sprites import Sprite, canvas
 
 _CENTRED = Qt.AlignmentFlag.AlignCenter
 _LEADING = 1.28
+_FELT_FOR_SMALLEST_TEXT = 720
 
 
 class Metrics(NamedTuple):
-    """What lettering depends on: a card's width in pixels, the pixel ratio, the text scale."""
+    """What lettering depends on. `unit` is a card's width in pixels."""
 
     unit: int
     ratio: float
     text_scale: float
+    felt_size: float
+    """Its shorter side."""
 
     def size(self, share: float) -> float:
-        return max(style.SMALLEST_TEXT + 1, self.unit * share * self.text_scale)
+        # On a large screen, small cards must not bring small words.
+        least = (style.SMALLEST_TEXT + 1) * max(1, self.felt_size / _FELT_FOR_SMALLEST_TEXT)
+        return max(least, self.unit * share * self.text_scale)
 
 
 class _Line(NamedTuple):

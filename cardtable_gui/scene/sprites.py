@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from math import ceil
-from typing import NamedTuple
 
+from msgspec import Struct
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 
@@ -17,7 +17,7 @@ CHIP_SIZE = 0.5
 _TALLEST_STACK = 9
 
 
-class Sprite(NamedTuple):
+class Sprite(Struct, eq=False, weakref=True):
     pixmap: QPixmap
     offset: QPointF
     """From the item's position to the pixmap's top left."""
@@ -43,22 +43,25 @@ def card_rect(width: float) -> QRectF:
 
 
 @lru_cache(maxsize=160)
-def card(
-    face: BaseCard | None,
-    width: int,
-    ratio: float,
-    appearance: style.Appearance,
-    selected: bool = False,
-    dimmed: bool = False,
-) -> Sprite:
-    rect, radius = card_rect(width), width * art.CORNER
-    with canvas(_with_margin(rect, width * 0.07), ratio) as (sprite, painter):
-        shadow = _shadow(width, ratio)
-        painter.drawPixmap(shadow.offset, shadow.pixmap)
+def card(face: BaseCard | None, width: int, ratio: float, appearance: style.Appearance) -> Sprite:
+    with _card_canvas(_shadow(width, ratio), width, ratio) as (sprite, painter):
         if face is None:
-            art.paint_back(painter, rect, appearance.back)
+            art.paint_back(painter, card_rect(width), appearance.back)
         else:
-            art.paint_face(painter, rect, face, appearance.four_colour)
+            art.paint_face(painter, card_rect(width), face, appearance.four_colour)
+    return sprite
+
+
+@lru_cache(maxsize=4)
+def blank(width: int, ratio: float) -> Sprite:
+    with _card_canvas(_shadow(width, ratio), width, ratio) as (sprite, painter):
+        art.paint_blank(painter, card_rect(width))
+    return sprite
+
+
+def marked(plain: Sprite, width: int, ratio: float, selected: bool, dimmed: bool) -> Sprite:
+    rect, radius = card_rect(width), width * art.CORNER
+    with _card_canvas(plain, width, ratio) as (sprite, painter):
         if dimmed:
             painter.setBrush(QColor(10, 25, 20, 95))
             painter.drawRoundedRect(rect, radius, radius)
@@ -67,6 +70,20 @@ def card(
             painter.setPen(QPen(style.SELECTED, max(2.5, width * 0.04)))
             painter.drawRoundedRect(rect, radius, radius)
     return sprite
+
+
+def stretched(sprite: Sprite, factor: float) -> Sprite:
+    """The same pixels over another area: quick to make, but rough."""
+    pixmap = QPixmap(sprite.pixmap)
+    pixmap.setDevicePixelRatio(pixmap.devicePixelRatio() / factor)
+    return Sprite(pixmap, sprite.offset * factor)
+
+
+@contextmanager
+def _card_canvas(under: Sprite, width: int, ratio: float) -> Iterator[tuple[Sprite, QPainter]]:
+    with canvas(_with_margin(card_rect(width), width * 0.07), ratio) as (sprite, painter):
+        painter.drawPixmap(under.offset, under.pixmap)
+        yield sprite, painter
 
 
 @lru_cache(maxsize=4)

@@ -1,6 +1,6 @@
 """Colours and type on the felt."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from PySide6.QtGui import QColor, QFont, QRadialGradient, Qt
 
@@ -32,8 +32,7 @@ FELTS = {
 """Label, centre and edge."""
 
 
-@dataclass(frozen=True)
-class Appearance:
+class Appearance(NamedTuple):
     four_colour: bool = False
     back: str = "blue"
     felt: str = "green"

@@ -15,6 +15,7 @@ from cardtable_gui.scene.animator import Animator
 from cardtable_gui.scene.effects import Effects
 from cardtable_gui.scene.furniture import Furniture
 from cardtable_gui.scene.items import CardItem, Frame, Layer, Pose
+from cardtable_gui.scene.press import Order, Press
 from cardtable_gui.scene.style import Appearance
 
 _LIFT = 0.16
@@ -41,12 +42,14 @@ class TableScene(QGraphicsScene):
         """Cards under the mouse, which layout leaves alone."""
         self.frame = Frame(1, QPointF(), 1)
         self._effects = Effects(self, self.animator)
+        self._press = Press(self)
         self._selected: set[CardRow] = set()
         self._appearance = Appearance()
         self._size = QSizeF()
         self._ratio = 1.0
         self._departures: dict[CardRow, tuple[Spot, BaseCard | None]] = {}
         self._flights = 0
+        self._press.printed.connect(self._on_printed)
         model.modelReset.connect(self._on_reset)
         model.rowsAboutToBeMoved.connect(self._on_departure)
         model.began.connect(self._on_began)
@@ -57,6 +60,11 @@ class TableScene(QGraphicsScene):
         self._size, self._ratio, self._appearance = size, ratio, appearance
         self.setSceneRect(QRectF(QPointF(), size))
         self.model.set_aspect(size.width() / size.height())
+
+    @property
+    def busy(self) -> bool:
+        """Whether anything is moving, or a card has yet to get its face."""
+        return self.animator.busy or self._press.busy
 
     def spots(self) -> list[Spot]:
         return [piece for piece in self.pieces.values() if isinstance(piece, Spot)]
@@ -91,6 +99,10 @@ class TableScene(QGraphicsScene):
         self._departures.clear()
         self._sync(0)
 
+    def _on_printed(self, stand_in: sprites.Sprite, sprite: sprites.Sprite) -> None:
+        for item in self.cards.values():
+            item.reprint(stand_in, sprite)
+
     def _on_departure(self, source: QModelIndex, first: int, last: int) -> None:
         spot = self.model.data(source, Role.PIECE)
         for row in self.model.data(source, Role.ROWS)[first : last + 1]:
@@ -112,19 +124,18 @@ class TableScene(QGraphicsScene):
         self._drop_buried_cards()
 
     def _read_model(self) -> None:
-        indexes = [self.model.index(row, 0) for row in range(self.model.rowCount())]
-        pieces = [self.model.data(index, Role.PIECE) for index in indexes]
-        self.pieces = {piece.key: piece for piece in pieces}
-        self.rows = {
-            piece.key: self.model.data(index, Role.ROWS)
-            for piece, index in zip(pieces, indexes, strict=True)
-        }
+        contents = self.model.contents()
+        self.pieces = {piece.key: piece for piece, _ in contents}
+        self.rows = {piece.key: rows for piece, rows in contents}
 
     def _sync(self, milliseconds: int) -> None:
         if self._size.isEmpty():
             return
         self.frame = Frame.fitting(self.model.board, self._size, self._ratio)
         self._update_furniture(milliseconds)
+        self._press.is_sparing = bool(milliseconds)
+        if not (milliseconds or self.held):
+            self._press.cancel_orders()
         present = {row for rows in self.rows.values() for row in rows}
         selectable = {row for s in self.spots() if s.selectable for row in self.rows[s.key]}
         dropped = self._selected - selectable
@@ -197,8 +208,8 @@ class TableScene(QGraphicsScene):
         dimmed: bool = False,
     ) -> Pose:
         width = self.frame.card_width(spot.scale)
-        sprite = sprites.card(card, width, self._ratio, self._appearance, selected, dimmed)
-        return Pose(centre, z, width, card, sprite)
+        order = Order(card, width, self._ratio, self._appearance, selected, dimmed)
+        return Pose(centre, z, width, card, self._press.sprite(order))
 
     def _add(self, row: CardRow, pose: Pose, milliseconds: int) -> CardItem:
         if milliseconds and row in self._departures:

@@ -2,8 +2,6 @@
 
 from PySide6.QtCore import QEvent, QRect, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import (
-    QAccessible,
-    QAccessibleAnnouncementEvent,
     QFocusEvent,
     QHelpEvent,
     QKeyEvent,
@@ -30,9 +28,13 @@ _ADDING = Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.ControlModifie
 
 class TableView(Guarded, QGraphicsView):
     first_painted = Signal()
+    cursor_moved = Signal(str)
+    """What the keyboard's cursor is now on, in words."""
 
     def __init__(self, driver: Driver, parent: QWidget | None = None) -> None:
         super().__init__(parent)
+        # To wrap a widget that Qt made, PySide would first set up every widget class.
+        self.setViewport(QWidget())
         self.table = TableScene(driver.model, self)
         self.gestures = Gestures(self.table, driver)
         self.keyboard = Keyboard(self.table, self.gestures)
@@ -144,9 +146,8 @@ class TableView(Guarded, QGraphicsView):
             self.select_all()
         elif not self.keyboard.press(event.key()):
             event.ignore()
-        elif QAccessible.isActive():
-            cursor = QAccessibleAnnouncementEvent(self, self.keyboard.describe())
-            QAccessible.updateAccessibility(cursor)
+        else:
+            self.cursor_moved.emit(self.keyboard.describe())
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)

@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLabel, QPushButton
 
+from cardtable_gui.app.options import edit_options
 from cardtable_gui.models.preferences import LARGE_TEXT
 from cardtable_gui.panels.picture import Picture, write
 from cardtable_gui.panels.widgets import button, column, label
@@ -51,7 +52,7 @@ def test_a_games_table_and_its_options(open_window, monkeypatch, game):
         take_turn(window, random)
     settle()
     faults += report(window)
-    if dialog := opened(window.edit_options):
+    if dialog := opened(lambda: edit_options(window.host)):
         faults += report(dialog)
         dialog.close()
     assert_none(faults + fit_in_large_text(window, window))

@@ -1,5 +1,8 @@
 """Saving, opening and resuming."""
 
+import sys
+
+import pytest
 from PySide6.QtWidgets import QMessageBox
 
 from tests.games.blackjack.tables import dealt
@@ -23,6 +26,7 @@ def test_save_then_open_from_another_game(window, tmp_path):
     assert window.driver.model.view == view
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="no file can have this name")
 def test_a_bad_file_is_named_and_nothing_changes(window, tmp_path):
     path, view = tmp_path / "<b>notes.cardtable", window.driver.model.view
     path.write_text("{}")

@@ -4,9 +4,11 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
+from cardtable_gui.app.options import edit_options
 from cardtable_gui.app.tables import opened
 from cardtable_gui.engine import Action, registry
 from cardtable_gui.games.blackjack.state import Phase
+from cardtable_gui.models.preferences import ANIMATION
 from cardtable_gui.panels.options_dialog import OptionsDialog
 from tests.games.blackjack.tables import dealt, stacked_game
 from tests.gestures import LEFT, at_rest, button, click, drag, key, point_of, press
@@ -207,7 +209,7 @@ def test_moving_a_card_by_keys_alone(free):
             key(free, Qt.Key.Key_Right)
     key(free, Qt.Key.Key_Return)
     name = free.driver.model.view.zones["hand:1"][0].name
-    assert keyboard.describe() == f"{name}, selected, in Hand 1"
+    assert keyboard.describe() == f"{name}, selected, in Hand 1, 1 card"
     for which in (Qt.Key.Key_Down, "m"):
         key(free, which)
     assert (count(free, "hand:1"), count(free, "hand:2")) == (0, 1)
@@ -226,7 +228,7 @@ def test_deal_asks_how_many(free):
 def test_new_rules_keep_the_bankroll_and_can_be_undone(blackjack):
     for letter in "hhs":
         key(blackjack, letter)
-    blackjack.edit_options()
+    edit_options(blackjack.host)
     dialog = blackjack.findChild(OptionsDialog)
     dialog.preset.set_value("European")
     dialog.preset.changed.emit()
@@ -255,3 +257,16 @@ def test_a_card_dragged_back_to_the_very_place_it_left_lies_down_again(qtbot, op
     QTest.mouseRelease(viewport, LEFT, pos=start)
     at_rest(qtbot, window)
     assert_scene_model_and_view_agree(window)
+
+
+def test_the_bar_greys_out_once_the_players_own_move_has_been_seen(qtbot, open_window):
+    window = open_window("holdem", animation="none")
+    at_rest(qtbot, window)
+    window.host.preferences.set(ANIMATION, "slow")
+    fold, refusals = button(window, "Fold"), []
+    window.driver.playback.moved_on.connect(lambda: refusals.append(fold.refusal))
+    press(window, "Fold")
+    assert fold.refusal is None
+    qtbot.waitUntil(lambda: bool(refusals), timeout=60_000)
+    assert refusals[0] == "Wait for your turn."
+    assert window.action_bar.prompt.text() == "One moment…"

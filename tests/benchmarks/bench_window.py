@@ -11,80 +11,39 @@ import subprocess
 import sys
 import tempfile
 import time
+from functools import partial
 from pathlib import Path
+
+from meter import Meter
+from PySide6.QtWidgets import QApplication, QDialog
+
+from cardtable_gui.app.launch import collect_garbage_from_now
+from cardtable_gui.app.window import MainWindow
+from cardtable_gui.app.workers import Workers
+from cardtable_gui.engine import Action, Session, registry
+from cardtable_gui.engine.session import new_game
+from cardtable_gui.engine.settings import with_values
+from cardtable_gui.panels.tool_window import ToolWindow
 
 TIME_LAUNCH = Path(__file__).parents[1] / "packaging" / "time_launch.py"
 
 
-def milliseconds_since(start):
-    return (time.perf_counter() - start) * 1000
-
-
-class Meter:
-    """Times the window's event loop from outside: each pass that paints the felt is a frame."""
-
-    def __init__(self, app, window):
-        from PySide6.QtCore import QAbstractEventDispatcher, QEvent, QObject
-
-        self.app, self.window = app, window
-        self.frames, self.passes, self.painted, self.woke = [], [], False, None
-        meter = self
-
-        class Watcher(QObject):
-            def eventFilter(self, watched, event):
-                meter.painted |= event.type() == QEvent.Type.Paint
-                return False
-
-        self.watcher = Watcher()
-        window.table_view.viewport().installEventFilter(self.watcher)
-        dispatcher = QAbstractEventDispatcher.instance()
-        dispatcher.awake.connect(self.on_awake)
-        dispatcher.aboutToBlock.connect(self.on_sleep)
-
-    def on_awake(self):
-        self.woke = self.woke or time.perf_counter()
-
-    def on_sleep(self):
-        if self.woke:
-            self.passes.append(milliseconds_since(self.woke))
-            if self.painted:
-                self.frames.append(self.passes[-1])
-        self.woke, self.painted = None, False
-
-    def wait(self, milliseconds):
-        from PySide6.QtCore import QEventLoop, QTimer
-
-        loop = QEventLoop()
-        QTimer.singleShot(milliseconds, loop.quit)
-        self.woke = None
-        loop.exec()
-
-    def settle(self):
-        driver = self.window.driver
-        while driver.playback.busy or driver.thinking or self.window.table_view.table.animator.busy:
-            self.wait(100)
-
-    def timed(self, work):
-        """From the call until what it changed has been painted."""
-        start = time.perf_counter()
-        work()
-        for _ in range(3):
-            self.app.processEvents()
-        return milliseconds_since(start)
+def report(meter, name, work):
+    taken, stall = meter.timed(work, lambda: meter.window.is_open)
+    print(f"{name:34} {taken:4.0f} ms, stall {stall:3.0f}")
 
 
 def play(meter, game, seconds):
-    from cardtable_gui.engine import Session
-
     window, choose = meter.window, random.Random(1).choice
     driver = window.driver
-    first = meter.timed(lambda: window.play(game))
+    report(meter, f"first visit to {game}", lambda: window.visit(game))
     meter.settle()
-    meter.frames.clear()
-    meter.passes.clear()
     latest, clicks, end = [], [], time.monotonic() + seconds
     driver.committed.connect(latest.append)
-    window.new_game()
+    window.set_table(new_game(driver.controller, seed=1))
+    meter.wait(100)
+    meter.frames.clear()
+    meter.stalls.clear()
     while time.monotonic() < end:
         meter.settle()
         legal = Session(latest[-1]).legal_actions()
@@ -92,36 +51,55 @@ def play(meter, game, seconds):
             break
         name = choose(sorted({action.name for action in legal}))
         action = choose([action for action in legal if action.name == name])
-        clicks.append(meter.timed(lambda action=action: driver.submit(action)))
-    frames = sorted(meter.frames)
-    slow = frames[len(frames) * 99 // 100]
-    undo = meter.timed(driver.undo)
+        clicks.append(meter.until_painted(partial(driver.submit, action)))
+    frames, clicks = sorted(meter.frames), list(filter(None, clicks))
     print(
-        f"{game:15} frame {statistics.median(frames):4.1f} ms, 99% {slow:4.1f}"
-        f" of {len(frames)}; click {statistics.median(clicks):4.1f}, worst {max(clicks):4.1f};"
-        f" stall {max(meter.passes):3.0f}; first visit {first:3.0f}; undo {undo:3.0f}"
+        f"  frame {statistics.median(frames):.1f} ms, 99% {frames[len(frames) * 99 // 100]:.1f}"
+        f" of {len(frames)}; click {statistics.median(clicks):.1f}, worst {max(clicks):.1f}"
+        f" of {len(clicks)}; stall {max(meter.stalls):.0f}"
     )
+    report(meter, "  undo", driver.undo)
 
 
 def open_tools(meter):
-    from pkgutil import resolve_name
-
-    from cardtable_gui.engine import registry
-    from cardtable_gui.panels.tool_window import ToolWindow
-
     window = meter.window
-    switches = [meter.timed(lambda game=game: window.play(game.id)) for game in registry.games()]
-    print("switch game:", ", ".join(f"{taken:.0f}" for taken in switches), "ms")
-    window.play(registry.games()[0].id)
-    for tool in registry.entries(registry.Tool):
-        if tool.target.endswith(".open"):
-            taken = meter.timed(lambda tool=tool: resolve_name(tool.target)(window.host))
-            meter.passes.clear()
+    for game in (*registry.games()[::-1], registry.games()[0]):
+        report(meter, f"switch to {game.id}", partial(window.visit, game.id))
+    labels = {tool.label for tool in registry.entries(registry.Tool) if ".open" in tool.target}
+    labels |= {"&Choose a game…", "&Rules and options…", "&Rules of this game"}
+    for item, action in window.menus.actions:
+        if item.label in labels:
+            shown = partial(opened_windows, window)
+            taken, stall = meter.timed(action.trigger, shown)
             meter.wait(1500)
-            name = tool.label.replace("&", "")
-            print(f"open {name:22} {taken:4.0f} ms, then stall {max(meter.passes):3.0f}")
-            for opened in window.findChildren(ToolWindow):
+            name = f"open {item.label.replace('&', '')}"
+            print(f"{name:34} {taken:4.0f} ms, stall {max(stall, *meter.stalls):3.0f}")
+            for opened in shown():
                 opened.close()
+            meter.wait(100)
+
+
+def opened_windows(window):
+    kinds = ToolWindow, QDialog
+    return [child for kind in kinds for child in window.findChildren(kind) if child.isVisible()]
+
+
+def resize(meter):
+    for size in (1280, 720), (1300, 730), (1600, 900), (1920, 1080):
+        report(meter, "resize to {}x{}".format(*size), partial(meter.window.resize, *size))
+
+
+def spread_eight_decks(meter):
+    window, table = meter.window, registry.game("free-table").load()
+    window.set_table(new_game(table(with_values(table().options, {"decks": 8})), seed=1))
+    meter.settle()
+    deal = Action("deal", amount=104, count=4)
+    report(meter, "deal eight decks to four hands", partial(window.driver.submit, deal))
+    meter.settle()
+    print(f"  stall {max(meter.stalls):.0f} in all of the deal")
+    report(meter, "  select all", window.table_view.select_all)
+    resize(meter)
+    report(meter, "  undo", window.driver.undo)
 
 
 def resident_megabytes():
@@ -129,33 +107,29 @@ def resident_megabytes():
 
 
 def in_the_window(games, seconds):
-    # GLib's loop does not report waking and sleeping pass by pass.
-    os.environ["QT_NO_GLIB"] = "1"
-    from PySide6.QtWidgets import QApplication
-
-    from cardtable_gui.app.window import MainWindow
-    from cardtable_gui.app.workers import Workers
-    from cardtable_gui.engine import registry
-
     app = QApplication([])
     app.setStyle("Fusion")
     with tempfile.TemporaryDirectory() as data:
         worker = Workers(Path(tempfile.gettempdir()) / "card-table-bench-kernels")
         window = MainWindow(Path(data), worker, seed=1)
         window.resize(1920, 1080)
+        window.when_open(collect_garbage_from_now)
+        meter = Meter(window)
+        window.table_view.first_painted.connect(meter.start_afresh)
         window.show()
-        meter = Meter(app, window)
         meter.wait(8000)
+        print(f"after the first paint: stall {max(meter.stalls):.0f} ms")
+        meter.stalls.clear()
         before = time.process_time()
-        meter.wait(3000)
+        meter.wait(3000, beating=False)
         used = (time.process_time() - before) * 1000
         print(f"at rest: {used:.1f} ms of CPU in 3 s; {resident_megabytes():.0f} MB resident")
         for game in games or [game.id for game in registry.games()]:
             play(meter, game, seconds)
-        open_tools(meter)
-        sizes = [(1280, 720), (1300, 730), (1600, 900), (1920, 1080)]
-        resizes = [meter.timed(lambda size=size: window.resize(*size)) for size in sizes]
-        print("resize:", ", ".join(f"{taken:.0f}" for taken in resizes), "ms")
+        if not games:
+            open_tools(meter)
+            resize(meter)
+            spread_eight_decks(meter)
         window.close()
         worker.close()
 

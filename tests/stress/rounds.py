@@ -1,8 +1,9 @@
 """Random play, a whole round at a time, in any game."""
 
 from collections import Counter
-from dataclasses import replace
 from random import Random
+
+from msgspec.structs import replace
 
 from cardtable_gui.engine import Action, Table
 from cardtable_gui.engine.session import Snapshot

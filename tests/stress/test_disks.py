@@ -131,6 +131,7 @@ def test_the_databases_say_so_once_and_lose_no_round(home, trouble):
     add(store, 1)
     assert numbers(store) == [1]
     record.keep(first := Score("tags", "", 1.0, 10, 9))
+    assert record.scores("tags") == [first]
     with trouble(home):
         add(store, 2)
         add(store, 3)
@@ -140,7 +141,7 @@ def test_the_databases_say_so_once_and_lose_no_round(home, trouble):
     add(store, 4)
     assert numbers(store) == [4, 3, 2, 1]
     assert [text.partition(":")[0] for text in said] == ["The history cannot be saved"]
-    assert "cannot be kept" in record.trouble
+    assert "practice record cannot be saved" in record.trouble
 
 
 def test_a_round_that_a_crash_kept_out_of_the_history_is_added_once(tmp_path):

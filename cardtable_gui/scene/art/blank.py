@@ -33,6 +33,11 @@ def blank_card(painter: QPainter, rect: QRectF) -> Iterator[None]:
         yield
 
 
+def paint_blank(painter: QPainter, rect: QRectF) -> None:
+    with blank_card(painter, rect):
+        pass
+
+
 def is_small(painter: QPainter) -> bool:
     """Whether the card being painted has too few pixels for detail."""
     return device_width(painter, WIDTH) < SMALL_PIXELS - 0.01

@@ -102,10 +102,10 @@ def _paint_pips(painter: QPainter, card: Card, colour: QColor) -> None:
 
 
 def paint_small(painter: QPainter, symbol: str, suit: Suit, colour: QColor) -> None:
-    paint_glyphs(painter, QRectF(4.5, 8, 44 if len(symbol) > 1 else 31, 44), symbol, colour)
-    # The small pip tells the suit when the next card of a fan hides the large one.
-    paint_pip(painter, suit, colour, 17, 69, 23)
-    paint_pip(painter, suit, colour, 62, 101, 60)
+    paint_glyphs(painter, QRectF(3.5, 5, 36 if len(symbol) > 1 else 25, 35), symbol, colour)
+    # The small pip tells the suit when the next card or line of a fan hides the large one.
+    paint_pip(painter, suit, colour, 16, 52, 20)
+    paint_pip(painter, suit, colour, 60, 98, 64)
 
 
 def _paint_joker(painter: QPainter, card: Joker) -> None:

@@ -106,7 +106,8 @@ def test_a_table_needs_a_person():
 )
 def test_a_save_that_cannot_arise_is_refused(change):
     session = random_table(1, 6)
-    state = replace(session.state, data=msgspec.json.encode(replace(session.data, **change)))
+    data = msgspec.json.encode(replace(session.data, **change))
+    state = msgspec.structs.replace(session.state, data=data)
     with pytest.raises(saves.SaveError):
         saves.decode(saves.encode(Snapshot(session.controller, state)))
 
