@@ -203,7 +203,10 @@ CASES = {
 }
 
 
-def outcomes(folder):
+SLOW_TO_MAKE = ("a full ", "many hands ")
+
+
+def outcomes(folder, skipped):
     """Each case's name, its refusal and the CPU seconds that it took."""
     good = {name: sample(name, folder) for name in READERS}
     for name, read in READERS.items():
@@ -216,8 +219,9 @@ def outcomes(folder):
             file.truncate(2**31)
         yield f"2 GiB as {name}", *_refusal(folder / name)
     for case, (name, spoil) in CASES.items():
-        (folder / name).write_bytes(spoil(good[name]))
-        yield case, *_refusal(folder / name)
+        if not case.startswith(skipped):
+            (folder / name).write_bytes(spoil(good[name]))
+            yield case, *_refusal(folder / name)
 
 
 def _refusal(path):
@@ -230,5 +234,5 @@ def _refusal(path):
 
 
 if __name__ == "__main__":
-    for outcome in outcomes(Path(sys.argv[1])):
+    for outcome in outcomes(Path(sys.argv[1]), () if "long" in sys.argv else SLOW_TO_MAKE):
         print(json.dumps(outcome), flush=True)

@@ -15,7 +15,8 @@ from tests.stress.readers import READERS, sample
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces the memory cap")
 def test_oversized_files_are_refused_under_a_memory_cap(qapp, tmp_path, pytestconfig, effort):
-    command = [sys.executable, "-m", "tests.stress.oversized", str(tmp_path)]
+    length = effort(quick="quick", long="long")
+    command = [sys.executable, "-m", "tests.stress.oversized", str(tmp_path), length]
     lines = subprocess.check_output(command, cwd=pytestconfig.rootpath, timeout=300).splitlines()
     outcomes = list(map(json.loads, lines))
     slowest, _, seconds = max(outcomes, key=lambda outcome: outcome[2])
