@@ -71,7 +71,7 @@ class Store:
                 change.make(db)
             return True
 
-        is_written = changes and self._attempt(make_all, writing=True)
+        is_written = bool(changes) and self._attempt(make_all, writing=True)
         with self._guard:
             if is_written:
                 self.unsaved_rounds -= sum(change.rounds for change in changes)

@@ -61,7 +61,8 @@ class SimulatorWindow(ToolWindow):
         if first.counting is None and (counted := self._last(stored.LAST_COUNTED)).counting:
             self.show_setups(counted)
         self.show_setups(first)
-        self._offer_examples()
+        # In the next pass, as building the rest has used up this one.
+        QTimer.singleShot(0, self, self._offer_examples)
         self.run_bar.button.setFocus()
         self._is_touched = False
 
