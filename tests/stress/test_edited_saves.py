@@ -65,7 +65,7 @@ def test_whatever_opens_plays_on(game, effort):
     ("kept", "path", "value"),
     [
         ("bridge", "data.claim", 99),
-        ("bridge", "data.contract.declarer", 3),
+        ("bridge", "data.contract.declarer", 1),
         ("blackjack", "betting", False),
         ("free-table", "data.zones_made", 0),
         ("holdem", "data.stakes", None),
@@ -87,4 +87,12 @@ def test_impossible_tables_are_refused(kept, path, value):
         parent = parent[name]
     parent[key] = value
     with pytest.raises(saves.SaveError, match="cannot be played"):
+        saves.decode(json.dumps(save).encode())
+
+
+@pytest.mark.parametrize("game", ["bridge", "tarot"])
+def test_a_missing_empty_zone_is_refused(game):
+    save = json.loads(saves.encode(Session(random_table(game, 0), 0).snapshot))
+    del save["zones"]["won 1"]
+    with pytest.raises(saves.SaveError, match="zones do not match"):
         saves.decode(json.dumps(save).encode())

@@ -259,9 +259,10 @@ class Bridge(TrickGame[Options, Data, Card]):
             self._finish(table, record.tricks)
         self._pass_the_screen(data)
 
-    def check(self, view: View[Data]) -> None:
+    def check_tricks(self, view: View[Data]) -> None:
+        # Once a board is over, its cards are back in the hands.
         if view.data.turn is not None:
-            super().check(view)
+            super().check_tricks(view)
         own_hands = [seat for seat in range(4) if self.player_of(view.data, seat) == view.seat]
         check_board(view, self.options, own_hands)
 

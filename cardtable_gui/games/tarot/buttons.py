@@ -66,11 +66,11 @@ def _picks(view: View[Data], selection: tuple[Position, ...]) -> Offer:
     size, picked = choices.pick_size(view.data), Action(choices.PICKS[view.data.phase], selection)
     if view.data.phase is Phase.DISCARDING:
         usual = choices.pick(view, best_discard(choices.own_cards(view), size))
-        return f"Pick {size} cards to discard: {len(selection)} so far.", [
+        return f"Pick {size} cards: {len(selection)} so far.", [
             Button("Discard", picked, "D", Look.PRIMARY),
             Button("Discard for me", usual, "A", hint="Discard what a bot would."),
         ]
-    return f"Pick {counted(size, 'trump')} to show: {len(selection)} so far.", [
+    return f"Pick {counted(size, 'trump')}: {len(selection)} so far.", [
         Button("Show", picked, "S", Look.PRIMARY),
         Button("Show the lowest", choices.legal(view)[0], "A"),
     ]

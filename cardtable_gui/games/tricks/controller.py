@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
+from itertools import chain
 from typing import Any, Generic, TypeVar
 
 from cardtable_gui.domain import BaseCard
@@ -164,6 +165,13 @@ class TrickGame(Controller[Options, Data], Generic[Options, Data, C]):
         return self.objection(view.data, held[row], held, self.cards_of(view.data.play.current))
 
     def check(self, view: View[Data]) -> None:
+        seats = range(view.data.play.seats)
+        zones = chain((DECK, LAST), (zone(seat) for seat in seats for zone in (hand, played, won)))
+        if not all(zone in view.zones for zone in zones):
+            raise ValueError("its zones do not match its seats")
+        self.check_tricks(view)
+
+    def check_tricks(self, view: View[Data]) -> None:
         play = view.data.play
         names = [name for trick in play.so_far for name in trick.cards]
         in_hands = {card.name for seat in range(play.seats) for card in self.held(view, seat)}
