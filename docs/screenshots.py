@@ -105,6 +105,7 @@ def main():
         ask = next(t for t in registry.entries(registry.Tool) if "AskWindow" in t.target)
         lab = resolve_name(ask.target)(window.host)
         lab.resize(1280, 720)
+        wait(1000)
         finish_jobs(window)
         picture_of(lab).save(FOLDER / "lab.png", optimize=True)
         window.close()

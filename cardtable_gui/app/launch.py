@@ -38,6 +38,8 @@ def run(file: Path | None, game: str | None, seed: int | None) -> int:
     app.setApplicationDisplayName("Card Table")
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("cardtable")
+    # Or macOS would tab only to text boxes and lists.
+    app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
     # Python's own handler would wait for an event that a window at rest never gets.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     places = QStandardPaths.StandardLocation

@@ -1,10 +1,12 @@
 """Every screen of the app, found through the registry."""
 
 from pkgutil import resolve_name
+from time import monotonic
 
 from PySide6.QtWidgets import QApplication, QDialog, QTabWidget
 
 from cardtable_gui.engine import registry
+from cardtable_gui.models.chores import Chores
 from cardtable_gui.panels.tool_window import ToolWindow
 
 GAMES = [game.id for game in registry.built_in_games()]
@@ -46,6 +48,11 @@ def pages(window):
 
 
 def settle():
-    """A nested layout takes a pass of the event loop for each level."""
-    for _ in range(6):
+    """Once the chores are done, a nested layout takes a pass of the event loop for each level."""
+    quiet_passes, deadline = 0, monotonic() + 30
+    while quiet_passes < 6:
+        assert monotonic() < deadline, "the chores are never done"
         QApplication.processEvents()
+        shown = [window for window in QApplication.topLevelWidgets() if window.isVisible()]
+        is_busy = any(chores.busy for window in shown for chores in window.findChildren(Chores))
+        quiet_passes = 0 if is_busy else quiet_passes + 1

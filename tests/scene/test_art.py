@@ -133,9 +133,10 @@ def test_suit_colours_have_enough_contrast(suit, four_colour, on_dark, ground):
     assert (light + 0.05) / (dark + 0.05) >= 4.5
 
 
-def test_the_simple_face_goes_by_device_pixels():
+def test_a_small_card_keeps_its_large_index_on_a_sharp_screen():
     king = Card.parse("Ks")
-    assert difference(face(king, 40, ratio=2), face(king, 80)) < 0.001
+    assert difference(face(king, 40, ratio=2), face(king, 20, ratio=4)) < 0.001
+    assert difference(face(king, 40, ratio=2), face(king, 80)) > 0.1
     assert difference(face(king, 55), face(king, 55)[::-1, ::-1]) > 0.2
     assert difference(face(king, 60), face(king, 60)[::-1, ::-1]) < 0.02
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
+from math import hypot
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
@@ -39,8 +40,9 @@ def paint_blank(painter: QPainter, rect: QRectF) -> None:
 
 
 def is_small(painter: QPainter) -> bool:
-    """Whether the card being painted has too few pixels for detail."""
-    return device_width(painter, WIDTH) < SMALL_PIXELS - 0.01
+    """Whether the card being painted is too small for detail, however sharp the screen."""
+    scale = painter.worldTransform()
+    return WIDTH * hypot(scale.m11(), scale.m12()) < SMALL_PIXELS - 0.01
 
 
 def upside_down(painter: QPainter) -> AbstractContextManager[None]:
