@@ -73,6 +73,8 @@ def test_nothing_piles_up(qtbot, monkeypatch, open_window, effort):
         objects, resident = len(window.findChildren(QObject)), resident_megabytes()
         forget_what_is_bounded(window)
         kinds = Counter(type(thing).__qualname__ for thing in gc.get_objects())
+        # PySide makes a class's methods when the class is first met.
+        del kinds["method_descriptor"]
         return kinds, sys.getallocatedblocks(), objects, resident
 
     # Whatever loads on first use loads here. The long run also fills the caches of pictures.

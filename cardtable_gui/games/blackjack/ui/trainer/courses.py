@@ -31,7 +31,8 @@ def course_for(host: Host, drill: type[Drill], level: str) -> Course:
         if not (own and own.index_plays):
             raise ValueError("The simulator's set-up has no index plays. Add some there first.")
         counting = own
-    return Course(table_options(host), counting, host.preferences.get(BETTING))
+    options, betting = table_options(host), host.preferences.get(BETTING)
+    return Course(replace(options, rules=options.rules_in_force(betting)), counting, betting)
 
 
 def complete(

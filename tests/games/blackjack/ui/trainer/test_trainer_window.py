@@ -10,6 +10,7 @@ from cardtable_gui.games.blackjack.ui.trainer.chosen_count import COUNT, chosen_
 from cardtable_gui.games.blackjack.ui.trainer.history import accuracies
 from cardtable_gui.games.blackjack.ui.trainer.stage import Moment
 from cardtable_gui.games.blackjack.ui.trainer.window import PAGES, TrainerWindow
+from cardtable_gui.models.preferences import BETTING
 
 KEYS = {"split": "p", "surrender": "r", "decline": "n"}
 
@@ -117,3 +118,14 @@ def test_every_page_fits_a_small_screen(trainer):
 def test_short_runs_are_pooled_for_accuracy():
     runs = [Score("", "", 0, asked, right) for asked, right in ((1, 0), (1, 1), (20, 15), (1, 1))]
     assert accuracies(runs) == [0, 0.5, 0.75, 16 / 21]
+
+
+def test_without_bets_the_cards_teach_the_coachs_chart(qtbot, open_window):
+    host = open_window("blackjack").host
+    host.preferences.set(BETTING, False)
+    trainer = TrainerWindow.open(host)
+    trainer.show_page("Strategy cards")
+    trainer.page.start()
+    qtbot.waitUntil(lambda: trainer.page.stage is not None, timeout=120_000)
+    # Fours are split only for the sake of a double afterwards.
+    assert "pair 4 v 5: hit" in dict(trainer.page.stage.drill.cards())
