@@ -4,6 +4,7 @@ Run: python tests/benchmarks/bench_practice_windows.py
 The figures are the GUI thread's CPU time, painting included. The target is 50 ms a step.
 """
 
+import gc
 import sys
 import tempfile
 from pathlib import Path
@@ -42,7 +43,11 @@ def main():
         worker = Worker(Path(tempfile.gettempdir()) / "card-table-bench-kernels")
         table = MainWindow(Path(folder), worker, "blackjack", 1)
         table.show()
-        app.processEvents()
+        # The table's own start-up is not the tools' to answer for.
+        while not table.is_open or worker._jobs():
+            app.processEvents()
+            sleep(0.005)
+        gc.freeze()
         for module, steps in (("trainer", trainer), ("simulator", simulator)):
             target = f"{UI}.{module}.window:{module.title()}Window.open"
             window = resolve_name(target)(table.host)

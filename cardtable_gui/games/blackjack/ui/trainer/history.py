@@ -1,7 +1,9 @@
 """Accuracy and speed, run after run."""
 
 from collections.abc import Sequence
-from math import nan
+from dataclasses import replace
+from math import ceil, nan
+from statistics import median
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
@@ -17,7 +19,7 @@ from cardtable_gui.panels.plot import Mark, Plot, Series
 from cardtable_gui.panels.theme import px
 from cardtable_gui.panels.widgets import STRETCH, button, column, label, row, tile
 
-_LATEST_RUNS = 500
+_MOST_BARS = 50
 _LEAST_ANSWERS = 5
 _KINDS = {drill.id: (drill.title, drill.speed_title) for drill in DRILLS} | {
     IN_PLAY: ("Asked at the table", SECONDS_AN_ANSWER)
@@ -36,13 +38,25 @@ def accuracies(scores: Sequence[Score]) -> list[float]:
     return shares
 
 
+def pooled(scores: Sequence[Score]) -> list[Score]:
+    """Neighbouring runs share a bar once there are too many to tell apart."""
+    size, bars = ceil(len(scores) / _MOST_BARS) or 1, []
+    for start in range(0, len(scores), size):
+        runs = scores[start : start + size]
+        speeds = [run.speed for run in runs if run.speed is not None]
+        asked, right = sum(run.asked for run in runs), sum(run.right for run in runs)
+        speed = median(speeds) if speeds else None
+        bars.append(replace(runs[-1], asked=asked, right=right, speed=speed))
+    return bars
+
+
 class HistoryPlot(Plot):
     def __init__(self, least_height: int = 150) -> None:
         super().__init__("Accuracy and speed", "No runs yet.", least_height)
         self.setMinimumWidth(px(150))
 
     def show_scores(self, scores: Sequence[Score], speed_title: str) -> None:
-        scores = scores[-_LATEST_RUNS:]
+        scores = pooled(scores)
         runs, shares = range(len(scores)), accuracies(scores)
         speeds = [nan if score.speed is None else round(score.speed, 2) for score in scores]
         one_day = len({score.date.date() for score in scores}) == 1

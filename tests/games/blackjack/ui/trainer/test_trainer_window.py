@@ -7,7 +7,7 @@ from cardtable_gui.games.blackjack.training.catalogue import DRILLS
 from cardtable_gui.games.blackjack.training.record import Record, Score
 from cardtable_gui.games.blackjack.ui.trainer import stage as stage_module
 from cardtable_gui.games.blackjack.ui.trainer.chosen_count import COUNT, chosen_count
-from cardtable_gui.games.blackjack.ui.trainer.history import accuracies
+from cardtable_gui.games.blackjack.ui.trainer.history import accuracies, pooled
 from cardtable_gui.games.blackjack.ui.trainer.stage import Moment
 from cardtable_gui.games.blackjack.ui.trainer.window import PAGES, TrainerWindow
 from cardtable_gui.models.preferences import BETTING
@@ -129,3 +129,11 @@ def test_without_bets_the_cards_teach_the_coachs_chart(qtbot, open_window):
     qtbot.waitUntil(lambda: trainer.page.stage is not None, timeout=120_000)
     # Fours are split only for the sake of a double afterwards.
     assert "pair 4 v 5: hit" in dict(trainer.page.stage.drill.cards())
+
+
+def test_a_long_record_is_plotted_whole_in_few_bars():
+    scores = [Score("pairs", "", n, 20, n % 20, n or None) for n in range(503)]
+    bars = pooled(scores)
+    assert (len(bars), pooled(scores[:50])) == (46, scores[:50])
+    assert sum(bar.right for bar in bars) == sum(score.right for score in scores)
+    assert (bars[0].speed, bars[-1].began) == (5.5, 502)
