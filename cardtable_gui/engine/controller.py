@@ -58,6 +58,8 @@ class Controller(ABC, Generic[Options, Data]):
     """The pile whose next card the counter asks about. With "" it shows the unseen cards alone."""
     counts_by_grid: ClassVar[bool] = False
     """Whether the counter opens on its grid where there is no room for the bars as well."""
+    has_private_cards: ClassVar[bool] = True
+    """Whether a card can be shown to some seats only. If not, a save with one is refused."""
     opening: ClassVar[Action | None] = None
     """Played for the user on a first visit, so that the table is not bare."""
 

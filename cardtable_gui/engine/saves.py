@@ -10,7 +10,7 @@ from cardtable_gui.engine import registry
 from cardtable_gui.engine.controller import AnyController
 from cardtable_gui.engine.files import abridged, read_limited, write_atomically
 from cardtable_gui.engine.session import Session, Snapshot, new_game
-from cardtable_gui.engine.state import NOBODY, ONLOOKER, Slot, State, Zone
+from cardtable_gui.engine.state import EVERYONE, NOBODY, ONLOOKER, Slot, State, Zone
 
 SUFFIX = ".cardtable"
 FORMAT = "card-table-save"
@@ -144,6 +144,9 @@ def _restore_zones(saved: _Save, controller: AnyController) -> dict[str, Zone]:
         expected = controller.full_deck[by_name[name]] if name in by_name else 0
         if held[name] != expected:
             raise ValueError(f"it has {held[name]} of {name!r}, where the deck has {expected}")
+    facings = {card[1] for zone in saved.zones.values() for card in zone.cards}
+    if not controller.has_private_cards and facings - {NOBODY, EVERYONE}:
+        raise ValueError("a card is shown to only some of the players")
     return {
         name: Zone(
             tuple(

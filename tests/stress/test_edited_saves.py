@@ -96,3 +96,10 @@ def test_a_missing_empty_zone_is_refused(game):
     del save["zones"]["won 1"]
     with pytest.raises(saves.SaveError, match="zones do not match"):
         saves.decode(json.dumps(save).encode())
+
+
+def test_an_upcard_that_only_some_seats_see_is_refused():
+    save = json.loads((KEPT / f"v1-blackjack{saves.SUFFIX}").read_bytes())
+    save["zones"]["dealer"]["cards"][0][1] = 0b101
+    with pytest.raises(saves.SaveError, match="only some of the players"):
+        saves.decode(json.dumps(save).encode())

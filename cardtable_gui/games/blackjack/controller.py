@@ -44,6 +44,7 @@ class Blackjack(Controller[BlackjackOptions, BlackjackData]):
     settings = SETTINGS
     presets = PRESETS
     draw_zone = SHOE
+    has_private_cards = False
     opening = Action("deal")
 
     def cards(self) -> Sequence[BaseCard]:

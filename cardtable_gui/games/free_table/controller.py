@@ -48,6 +48,7 @@ class FreeTable(Controller[FreeOptions, FreeData]):
     data_type = FreeData
     settings = SETTINGS
     draw_zone = DECK
+    has_private_cards = False
 
     def cards(self) -> Sequence[BaseCard]:
         jokers = standard_cards(jokers=self.options.jokers)[52:]
