@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QMainWindow, QWidget
 
 from cardtable_gui.app.autosave import Autosave
 from cardtable_gui.app.dressing import Dressing
+from cardtable_gui.app.latin_keys import pass_latin_letters
 from cardtable_gui.app.menus import TITLES, Menus
 from cardtable_gui.app.tables import Tables, opened, restarted, successor
 from cardtable_gui.engine import Session, registry
@@ -91,7 +92,7 @@ class MainWindow(Guarded, QMainWindow):
         self._chores = Chores(self)
         self._chores.add(*self.side_panel.opening_chores())
         self._chores.add(partial(import_module, "cardtable_gui.engine.plugins"), registry.games)
-        self._chores.add(self._fill_menus, self._greet)
+        self._chores.add(self._fill_menus, partial(pass_latin_letters, central), self._greet)
         self.table_view.first_painted.connect(self._chores.start)
 
     @cached_property

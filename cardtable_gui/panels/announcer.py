@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import chain
 
 from PySide6.QtCore import QObject, Signal
 
 from cardtable_gui.engine import Sign, Spot, Spread, Stack
+from cardtable_gui.engine.events import Event, Moved
 from cardtable_gui.models.driver import Driver
 from cardtable_gui.models.table_model import CardRow
 from cardtable_gui.panels.widgets import announce
@@ -24,6 +26,9 @@ class Announcer(QObject):
         self._words: dict[str, str] = {}
         self._cards: dict[str, list[CardRow]] = {}
         self._prompt = ""
+        self._played: dict[CardRow, str] = {}
+        driver.model.began.connect(self._note_play)
+        driver.model.modelReset.connect(self._played.clear)
         driver.ready.connect(self.tell_news)
         felt.cursor_moved.connect(partial(announce, felt))
 
@@ -46,6 +51,11 @@ class Announcer(QObject):
             ):
                 words = self._words[piece.key] = model.data(model.index(number, 0))
                 news += [words] if words and words != old_words.get(piece.key) else []
+        # Several plays can cover each other before the cards are at rest.
+        in_sight = set(chain.from_iterable(self._cards.values()))
+        covered = [words for row, words in self._played.items() if row not in in_sight]
+        news[:0] = covered[-_MOST_CARDS_NAMED:]
+        self._played.clear()
         prompt = "" if self._driver.thinking else model.controller.controls(model.view, ()).prompt
         if prompt and (news or prompt != self._prompt):
             news.append(prompt)
@@ -53,6 +63,12 @@ class Announcer(QObject):
         if text := " ".join(dict.fromkeys(f"{each.removesuffix('.')}." for each in news)):
             self.announced.emit(text)
             announce(self._felt, text)
+
+    def _note_play(self, event: Event) -> None:
+        if isinstance(event, Moved) and len(event.sources) == 1:
+            for piece, rows in self._driver.model.contents():
+                if piece.key == event.target and (card := rows[event.row].card):
+                    self._played[rows[event.row]] = f"{piece.name}: {card.name}"
 
 
 def _face_up(spot: Spot, rows: Sequence[CardRow]) -> list[CardRow]:

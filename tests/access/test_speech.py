@@ -5,6 +5,8 @@ from random import Random
 import pytest
 
 from cardtable_gui.engine import Spot
+from cardtable_gui.engine.events import Moved
+from cardtable_gui.games.uno.state import DISCARDS
 from tests.access.keyboard_player import hurry_bots, take_turn
 
 
@@ -43,3 +45,18 @@ def test_a_button_tells_its_key_and_whether_it_is_advised(window):
     window.action_bar.advise("Stand")
     told = {b.accessibleName(): b.accessibleDescription() for b in window.action_bar.buttons}
     assert (told["Hit"], told["Stand"]) == ("Key: H.", "Best play. Key: S.")
+
+
+def test_plays_that_cover_each_other_are_all_told(listen):
+    window, heard = listen("uno")
+    model, random, played = window.driver.model, Random(1), []
+
+    def note_top_card(event):
+        if isinstance(event, Moved) and event.target == DISCARDS:
+            played.append(model.moving_view.zones[DISCARDS][-1].name)
+
+    model.began.connect(note_top_card)
+    while len(set(played)) < 3:
+        played.clear()
+        take_turn(window, random)
+    assert [name for name in played if name not in heard[-1]] == []

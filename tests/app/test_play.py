@@ -2,6 +2,7 @@
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QShortcut
 from PySide6.QtTest import QTest
 
 from cardtable_gui.app.options import edit_options
@@ -270,3 +271,9 @@ def test_the_bar_greys_out_once_the_players_own_move_has_been_seen(qtbot, open_w
     qtbot.waitUntil(lambda: bool(refusals), timeout=60_000)
     assert refusals[0] == "Wait for your turn."
     assert window.action_bar.prompt.text() == "One moment…"
+
+
+def test_a_letter_that_comes_as_a_shortcut_plays_too(blackjack):
+    shortcuts = {each.key().toString(): each for each in blackjack.findChildren(QShortcut)}
+    shortcuts["H"].activated.emit()
+    assert count(blackjack, HAND) == 3

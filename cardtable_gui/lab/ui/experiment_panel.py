@@ -220,7 +220,8 @@ class ExperimentPanel(Guarded, QWidget):
     def _on_landed(self) -> None:
         self._shown = self.tally
         self._show()
-        announce(self, self.readout.text())
+        if not self._is_dealing:
+            announce(self, self.readout.text())
         self.dealt.emit(self.tally)
 
     def _on_error(self, message: str) -> None:
