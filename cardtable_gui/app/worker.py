@@ -127,8 +127,12 @@ class Worker(QObject):
 
     def _dispatch(self) -> None:
         if self._running is None and not self._closed and (self._waiting or self._paused):
-            # New jobs go first: most are short questions that someone is waiting on.
-            job = self._running = (self._waiting or self._paused).popleft()
+            # New jobs go first: most are short questions that someone is waiting on. But a long
+            # job that is cancelled must be dropped, or such jobs would pile up behind them.
+            dropped = next((job for job in self._paused if not job.active), None)
+            queue = self._paused if dropped or not self._waiting else self._waiting
+            job = self._running = dropped or queue[0]
+            queue.remove(job)
             if not job.active:
                 job.cancel()
             self._courier.carry(job, self._replied.emit)

@@ -3,6 +3,7 @@
 from itertools import product
 
 import pytest
+from msgspec.structs import asdict
 from PySide6.QtGui import QColor
 
 from cardtable_gui.panels import theme
@@ -43,7 +44,7 @@ def test_the_measure():
 
 @pytest.mark.parametrize("name", THEMES)
 def test_panels(name):
-    colours = vars(THEMES[name])
+    colours = asdict(THEMES[name])
     ratios = {pair: contrast(*map(colours.get, pair)) for pair in PAIRS}
     assert {pair: ratio for pair, ratio in ratios.items() if ratio < 4.5} == {}
 

@@ -292,3 +292,18 @@ for path in sorted(pathlib.Path("cardtable_gui").rglob("*.py")):
 
 def test_no_game_or_window_imports_numba(qapp, pytestconfig):
     subprocess.run([sys.executable, "-c", WINDOW_IMPORTS], cwd=pytestconfig.rootpath, check=True)
+
+
+def test_a_cancelled_long_job_is_dropped_while_short_ones_keep_coming(worker, until, tmp_path):
+    closed, steps = tmp_path / "closed", []
+    job = worker.run(f"{JOBS}:endless", closed, on_result=never, on_progress=steps.append)
+    until(lambda: steps)
+
+    def keep_busy(_=None):
+        if not closed.exists():
+            worker.run(f"{JOBS}:echo", 1, on_result=keep_busy)
+
+    for _ in range(3):
+        keep_busy()
+    job.cancel()
+    until(closed.exists)
