@@ -2,8 +2,12 @@
 
 from collections import deque
 from collections.abc import Callable
+from time import perf_counter
 
 from PySide6.QtCore import QObject, QTimer
+
+_QUIET_PASS = 0.002
+_MOST_RESTS = 3
 
 
 class Chores(QObject):
@@ -13,6 +17,8 @@ class Chores(QObject):
         super().__init__(parent)
         self._waiting: deque[Callable[[], object]] = deque()
         self._is_started = False
+        self._due = 0.0
+        self._rests = 0
         self._timer = QTimer(self, interval=0, singleShot=True)
         self._timer.timeout.connect(self._do_one)
 
@@ -27,6 +33,7 @@ class Chores(QObject):
     def add(self, *chores: Callable[[], object]) -> None:
         self._waiting += chores
         if self._is_started and self._waiting:
+            self._due = perf_counter()
             self._timer.start()
 
     def clear(self) -> None:
@@ -34,6 +41,12 @@ class Chores(QObject):
         self._timer.stop()
 
     def _do_one(self) -> None:
+        # The layout and painting that the last chore caused must not share a pass with the next.
+        if perf_counter() - self._due > _QUIET_PASS and self._rests < _MOST_RESTS:
+            self._rests += 1
+            self.add()
+            return
+        self._rests = 0
         chore = self._waiting.popleft()
         # First, so that a chore that fails does not hold up the rest.
         self.add()

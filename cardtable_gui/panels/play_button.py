@@ -12,7 +12,7 @@ from cardtable_gui.models.guard import Guarded
 from cardtable_gui.panels import theme
 from cardtable_gui.panels.picture import paint_focus, write
 from cardtable_gui.panels.theme import px
-from cardtable_gui.scene import art, style
+from cardtable_gui.scene import sprites, style
 from cardtable_gui.scene.style import tooltip
 
 _CENTRED = Qt.AlignmentFlag.AlignCenter
@@ -100,7 +100,7 @@ class PlayButton(Guarded, QAbstractButton):
         size = min(rect.width(), rect.height() - px(12))
         rise = -1 if self.isDown() else 1 if self.underMouse() else 0
         disc = QRectF(rect.center().x() - size / 2, rect.top() + 1 - rise, size, size)
-        art.paint_chip(painter, disc, self.spec.cents)
+        sprites.paint_chip(painter, disc, self.spec.cents, self.devicePixelRatioF())
         if self.refusal:
             veil = QColor(theme.colours().bar)
             veil.setAlpha(175)

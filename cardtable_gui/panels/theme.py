@@ -7,7 +7,6 @@ take a "role" property, which the style sheet knows.
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache
 from importlib.resources import files
 
 from msgspec import Struct
@@ -131,11 +130,7 @@ def px(length: float) -> int:
 
 
 def font(size: float = 13, bold: bool = False) -> QFont:
-    # A copy shares the original's typeface, which a new font would have to look up again.
-    return QFont(_font(px(size), bold))
-
-
-_font = cache(style.font)
+    return style.font(px(size), bold)
 
 
 def apply(app: QApplication, palette: Colours, scale: float) -> None:

@@ -45,6 +45,7 @@ class _Line(NamedTuple):
         painter.drawText(QRectF(-self.width, top, 2 * self.width, self.height), _CENTRED, self.text)
 
 
+@lru_cache(maxsize=256)
 def _fitted(text: str, pixels: float, bold: bool, room: float) -> _Line:
     """Shrunk to fit, and elided if that would make it too small to read."""
     font = style.font(pixels, bold)
@@ -52,7 +53,7 @@ def _fitted(text: str, pixels: float, bold: bool, room: float) -> _Line:
         if font.pixelSize() <= style.SMALLEST_TEXT - 1:
             elided = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, room)
             return _Line(elided, font, room)
-        font.setPixelSize(font.pixelSize() - 1)
+        font = style.font(font.pixelSize() - 1, bold)
     return _Line(text, font, width)
 
 

@@ -134,7 +134,21 @@ def chips(cents: int, width: int, ratio: float) -> Sprite:
             face = disc.translated(0, -rise * level)
             painter.setBrush(art.chip_colour(value).darker(190))
             painter.drawEllipse(face.translated(0, size * 0.04))
-            art.paint_chip(painter, face, value)
+            paint_chip(painter, face, value, ratio)
+    return sprite
+
+
+def paint_chip(painter: QPainter, disc: QRectF, cents: int, ratio: float) -> None:
+    """As `art.paint_chip`, from a kept picture on whole pixels."""
+    sprite = _chip(cents, round(disc.width() * ratio) / ratio, ratio)
+    painter.drawPixmap(disc.topLeft() + sprite.offset, sprite.pixmap)
+
+
+@lru_cache(maxsize=32)
+def _chip(cents: int, size: float, ratio: float) -> Sprite:
+    disc = QRectF(0, 0, size, size)
+    with canvas(_with_margin(disc, 1), ratio) as (sprite, painter):
+        art.paint_chip(painter, disc, cents)
     return sprite
 
 

@@ -1,5 +1,6 @@
 """Colours and type on the felt."""
 
+from functools import cache
 from typing import NamedTuple
 
 from PySide6.QtGui import QColor, QFont, QRadialGradient, Qt
@@ -62,7 +63,13 @@ def tooltip(text: str) -> str:
 
 
 def font(pixels: float, bold: bool = False) -> QFont:
+    # A copy shares the original's typeface, which a new font would have to look up again.
+    return QFont(_font(round(pixels), bold))
+
+
+@cache
+def _font(pixels: int, bold: bool) -> QFont:
     face = QFont(FONT_FAMILIES)
-    face.setPixelSize(round(pixels))
+    face.setPixelSize(pixels)
     face.setBold(bold)
     return face

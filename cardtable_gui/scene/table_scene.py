@@ -48,6 +48,7 @@ class TableScene(QGraphicsScene):
         self._size = QSizeF()
         self._ratio = 1.0
         self._departures: dict[CardRow, tuple[Spot, BaseCard | None]] = {}
+        self._placed: dict[str, object] = {}
         self._flights = 0
         self._press.printed.connect(self._on_printed)
         model.modelReset.connect(self._on_reset)
@@ -114,7 +115,7 @@ class TableScene(QGraphicsScene):
         if not milliseconds:
             self.animator.finish()
         before = self.pieces
-        self._sync(milliseconds)
+        self._sync(milliseconds, only_changes=bool(milliseconds))
         self._show_effect(event, before | self.pieces, milliseconds)
 
     def _on_landed(self) -> None:
@@ -128,7 +129,7 @@ class TableScene(QGraphicsScene):
         self.pieces = {piece.key: piece for piece, _ in contents}
         self.rows = {piece.key: rows for piece, rows in contents}
 
-    def _sync(self, milliseconds: int) -> None:
+    def _sync(self, milliseconds: int, only_changes: bool = False) -> None:
         if self._size.isEmpty():
             return
         self.frame = Frame.fitting(self.model.board, self._size, self._ratio)
@@ -142,8 +143,13 @@ class TableScene(QGraphicsScene):
         self._selected -= dropped
         for row in self.cards.keys() - present:
             self._remove(row)
+        placed, self._placed = self._placed if only_changes and not dropped else {}, {}
         for number, spot in enumerate(self.spots()):
-            self._place_cards(spot, number, milliseconds)
+            rows = self.rows[spot.key]
+            facts = spot, number, self.frame, rows, [row.card for row in rows]
+            self._placed[spot.key] = facts
+            if facts != placed.get(spot.key) or not self._departures.keys().isdisjoint(rows):
+                self._place_cards(spot, number, milliseconds)
         self._departures.clear()
         if not milliseconds:
             self._drop_buried_cards()
