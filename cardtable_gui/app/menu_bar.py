@@ -22,18 +22,21 @@ _FULL_SCREEN = "Ctrl+Meta+F" if sys.platform == "darwin" else "F11"
 
 def menu_entries(window: "MainWindow") -> dict[str, Sequence[Entry]]:
     host, driver, preferences = window.host, window.driver, window.host.preferences
-    use = window.use_tool
 
     def is_playing(game_id: str) -> bool:
         return driver.controller.id == game_id
 
+    def tool(label: str, target: str, key: str) -> Item:
+        return Item(label, partial(window.use_tool, target), key, code=(target,))
+
     def tools(menu: str) -> list[Entry]:
-        listed = (tool for tool in registry.entries(registry.Tool) if tool.menu == menu)
-        return [Item(tool.label, partial(use, tool.target), tool.shortcut) for tool in listed]
+        listed = (each for each in registry.entries(registry.Tool) if each.menu == menu)
+        return [tool(each.label, each.target, each.shortcut) for each in listed]
 
     def game_item(game: registry.Game, key: str = "") -> Item:
         label, play = game.name.replace("&", "&&"), partial(window.visit, game.id)
-        return Item(label, play, key, checked=partial(is_playing, game.id))
+        code = game.target, *game.panels
+        return Item(label, play, key, checked=partial(is_playing, game.id), code=code)
 
     def recent_files() -> list[Entry]:
         items: list[Entry] = [
@@ -60,7 +63,7 @@ def menu_entries(window: "MainWindow") -> dict[str, Sequence[Entry]]:
         *games,
         SEPARATOR,
         Item("&New game", window.new_game, "Ctrl+N"),
-        Item("&Rules and options…", partial(use, _OPTIONS), "Ctrl+R"),
+        tool("&Rules and options…", _OPTIONS, "Ctrl+R"),
         *tools("Game"),
         SEPARATOR,
         Item("Open the games &folder", window.files.show_games_folder),
@@ -88,8 +91,8 @@ def menu_entries(window: "MainWindow") -> dict[str, Sequence[Entry]]:
     ]
     about = f"Card Table {__version__}. Free software under the MIT licence."
     help_ = [
-        Item("&Rules of this game", partial(use, f"{_HELP}:show_rules"), "F1"),
-        Item("&Keys and mouse", partial(use, f"{_HELP}:show_keys"), "Ctrl+/"),
+        tool("&Rules of this game", f"{_HELP}:show_rules", "F1"),
+        tool("&Keys and mouse", f"{_HELP}:show_keys", "Ctrl+/"),
         *tools("Help"),
         Item("&About", partial(host.notify, about)),
     ]

@@ -2,12 +2,15 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from pkgutil import resolve_name
 from typing import Any
 
 from msgspec import Struct
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
 
+from cardtable_gui.models.chores import Chores
 from cardtable_gui.models.preferences import Preference, Preferences
 
 TITLES = ("&File", "&Game", "&Edit", "&Practice", "&Lab", "&View", "&Help")
@@ -20,6 +23,8 @@ class Item(Struct, frozen=True):
     """Several are separated by "; "."""
     enabled: Callable[[], bool] | None = None
     checked: Callable[[], bool] | None = None
+    code: tuple[str, ...] = ()
+    """What `run` will import, as "module:name". Pointing at the item loads it ahead."""
 
 
 class Submenu(Struct, frozen=True):
@@ -53,7 +58,8 @@ def one_of(
 
 
 class Menus:
-    def __init__(self, bar: QMenuBar, titles: Sequence[str]) -> None:
+    def __init__(self, bar: QMenuBar, titles: Sequence[str], chores: Chores) -> None:
+        self._chores = chores
         self.actions: list[tuple[Item, QAction]] = []
         self._menus = {title: bar.addMenu(title) for title in titles}
 
@@ -94,4 +100,8 @@ class Menus:
                 action.setShortcuts(QKeySequence.listFromString(entry.shortcut))
                 action.setCheckable(entry.checked is not None)
                 action.triggered.connect(lambda _=False, item=entry: item.run())
+                if entry.code:
+                    loads = [partial(resolve_name, target) for target in entry.code]
+                    once = Qt.ConnectionType.SingleShotConnection
+                    action.hovered.connect(partial(self._chores.add, *loads), once)
                 self.actions.append((entry, action))

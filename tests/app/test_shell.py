@@ -5,6 +5,7 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QLabel
 
+from cardtable_gui.app import menus
 from cardtable_gui.app.chooser import Chooser
 from cardtable_gui.engine import registry
 from tests.gestures import LEFT, at_rest
@@ -61,3 +62,15 @@ def test_panels_made_ahead_of_a_visit_look_as_those_made_in_it(qtbot, open_windo
     direct = open_window(game)
     direct.set_table(visitor.host.table(game))
     qtbot.waitUntil(lambda: texts(direct) == texts(visitor), timeout=60_000)
+
+
+def test_pointing_at_a_game_in_the_menu_loads_its_code_once(qtbot, monkeypatch, open_window):
+    loaded = []
+    monkeypatch.setattr(menus, "resolve_name", loaded.append)
+    window, uno = open_window(), registry.game("uno")
+    action = next(action for item, action in window.menus.actions if item.label == uno.name)
+    for _ in range(2):
+        action.hover()
+    at_rest(qtbot, window)
+    assert loaded == [uno.target, *uno.panels]
+    assert window.driver.controller.id == "blackjack"
