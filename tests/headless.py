@@ -41,6 +41,14 @@ def skip_if_qt_is_the_cause(report, node):
     return report
 
 
+def pytest_configure():
+    if not PROBLEM:
+        from cardtable_gui.scene.style import FONT_FAMILIES
+
+        # The widest of the usual fonts: what fits in it fits in the others.
+        FONT_FAMILIES.insert(0, "DejaVu Sans")
+
+
 def pytest_addoption(parser, pluginmanager):
     if PROBLEM:
         pluginmanager.set_blocked("pytest-qt")

@@ -83,6 +83,8 @@ class ActionBar(Guarded, QFrame):
         driver.committed.connect(self._show_history)
         felt.table.selection_changed.connect(self.refresh)
         self.refresh()
+        if driver.playback.busy:
+            self._show_waiting()
 
     def changeEvent(self, event: QEvent) -> None:
         # The felt must not resize when the buttons or the prompt change.

@@ -18,6 +18,7 @@ from PySide6.QtGui import (
     QPen,
     QPixmap,
     QRegion,
+    QResizeEvent,
 )
 from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
@@ -107,6 +108,11 @@ class PoolChart(Guarded, QWidget):
 
     def sizeHint(self) -> QSize:
         return QSize(px(300), self.heightForWidth(self.width()))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        # A layout keeps the last hint as the greatest height, which a narrower chart may outgrow.
+        if self.heightForWidth(self.width()) != self.height():
+            self.updateGeometry()
 
     def _lay_out(self, width: int) -> Iterator[Part]:
         return lay_out(self.tally, width, self._bars, self._grid)

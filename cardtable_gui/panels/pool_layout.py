@@ -36,13 +36,14 @@ def lay_out(tally: Tally, width: int, bars: bool, grid: bool) -> Iterator[Part]:
     """Top to bottom. Columns that do not fit across go on in another band."""
     columns = list(tally.columns.items())
     rows = tally.rows if grid else {}
-    metrics = QFontMetricsF(theme.font(13, bold=True))
 
-    def widest(names: Mapping[str, Cards]) -> float:
+    def widest(names: Mapping[str, Cards], size: int) -> float:
+        metrics = QFontMetricsF(theme.font(size, bold=True))
         return max((metrics.horizontalAdvance(SHORT.get(n, n)) for n in names), default=0)
 
-    left = min(max(widest(rows), px(14)) + px(8), width / 4) if rows else 0
-    fit = int((width - left) / min(px(76), max(px(18), widest(tally.columns) + px(2))))
+    left = min(max(widest(rows, 12), px(14)) + px(8), width / 4) if rows else 0
+    # A column's name shrinks a little before another band is begun.
+    fit = int((width - left) / min(px(76), max(px(18), widest(tally.columns, 10) + px(2))))
     bands = max(1, ceil(len(columns) / max(_NEVER_WRAPPED, min(_MOST_ACROSS, fit))))
     across = max(1, ceil(len(columns) / bands))
     step = (width - left) / across

@@ -114,14 +114,13 @@ class AnswerTile(QFrame):
 
 
 class Scroller(QScrollArea):
-    """Scrolls up and down. Tab passes to what is in it, which then scrolls into view."""
+    """Tab passes to what is in it, which then scrolls into view."""
 
     def __init__(self, layout: QLayout | None = None) -> None:
         super().__init__(widgetResizable=True)
         self.content = QWidget()
         self.setWidget(self.content)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         if layout is not None:
             self.content.setLayout(layout)
 

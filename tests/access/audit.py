@@ -72,13 +72,14 @@ def clipped(window):
         parent = widget.parentWidget()
         area = parent.parentWidget()
         if isinstance(area, QScrollArea) and parent is area.viewport():
-            never = area.horizontalScrollBarPolicy() == Qt.ScrollBarPolicy.ScrollBarAlwaysOff
-            if never and widget.width() > parent.width():
-                yield f"{widget.width() - parent.width()} px too wide to scroll: {describe(area)}"
+            if widget.width() > parent.width():
+                yield f"{widget.width() - parent.width()} px too wide: {describe(area)}"
         elif not widget.size().isEmpty() and not parent.rect().contains(widget.geometry()):
             yield f"sticks out of its parent: {describe(widget)}"
         elif isinstance(widget, QLabel | QAbstractButton) and widget.text() and _is_cut(widget):
             yield f"too small for its text: {describe(widget)}"
+        elif not widget.layout() and widget.heightForWidth(widget.width()) > widget.height():
+            yield f"too low for its width: {describe(widget)}"
 
 
 def elided(window):

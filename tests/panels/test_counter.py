@@ -1,8 +1,14 @@
+from collections import Counter
+
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
+from cardtable_gui.domain import StandardDeck
 from cardtable_gui.engine import Action
 from cardtable_gui.panels.counter import as_grid
+from cardtable_gui.panels.pool_chart import PoolChart
+from cardtable_gui.panels.tally import Tally
+from cardtable_gui.panels.widgets import STRETCH, Scroller, column
 from tests.games.blackjack.tables import dealt
 from tests.gestures import LEFT
 
@@ -85,3 +91,14 @@ def test_columns_follow_each_games_own_order_of_the_same_cards(open_window):
     assert list(window.side_panel.counter.chart.tally.columns)[:2] == ["A", "K"]
     window.play("free-table")
     assert list(window.side_panel.counter.chart.tally.columns)[:2] == ["A", "2"]
+
+
+def test_a_narrow_chart_has_room_for_its_second_band(qtbot):
+    chart, deck = PoolChart(), Counter(StandardDeck(seed=1).draw_many(52))
+    chart.show_pool(Tally(deck), deck, frozenset())
+    panel = Scroller(column(chart, STRETCH))
+    qtbot.addWidget(panel)
+    panel.resize(200, 600)
+    panel.show()
+    assert chart.heightForWidth(200) > chart.heightForWidth(640)
+    qtbot.waitUntil(lambda: chart.height() == chart.heightForWidth(chart.width()), timeout=1000)

@@ -15,7 +15,7 @@ GAME = "blackjack"
 MODES = {
     "always": "Always",
     "request": "On request",
-    "mistake": "After a mistake",
+    "mistake": "On a mistake",
     "hidden": "Hide all",
 }
 MODE = Preference("coach/mode", "always")

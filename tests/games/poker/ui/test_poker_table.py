@@ -1,5 +1,7 @@
 """Poker in the real window."""
 
+import re
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QPushButton
@@ -145,7 +147,7 @@ def test_with_betting_off_a_history_shows_no_chips(window, tmp_path):
     press(window, "End")
     assert not window.host.preferences.get(BETTING)
     texts = [moves.text() for _, moves in window.findChild(LogPanel).lines]
-    assert "77" not in repr(texts) + repr(window.driver.model.board)
+    assert not re.search(r"(?<![\d.])77", repr(texts) + repr(window.driver.model.board))
 
 
 def test_a_refused_file_leaves_the_table_alone(window, tmp_path):

@@ -41,7 +41,7 @@ class ResultsView(QWidget):
         self.tabs.add_page("Figures", lambda: self.figures)
         self.tabs.add_page("By count", lambda: self.counts)
         self.tabs.add_page("Analysis", lambda: self.analysis)
-        self.export = button("Export", lambda: None, "segment")
+        self.export = button("Export", lambda: None, "menu")
         self._menu = QMenu(self)
         self._menu.aboutToShow.connect(self._list_exports)
         self.export.setMenu(self._menu)

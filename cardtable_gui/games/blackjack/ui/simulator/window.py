@@ -31,7 +31,7 @@ _KEEP_MS = 1_000
 
 class _Side(QFrame):
     def minimumSizeHint(self) -> QSize:
-        return QSize(px(404), px(300))
+        return QSize(px(440), px(300))
 
     def sizeHint(self) -> QSize:
         return self.minimumSizeHint()
@@ -67,7 +67,7 @@ class SimulatorWindow(ToolWindow):
         self._is_touched = False
 
     def _lay_out(self) -> None:
-        chooser = button("Examples and files", lambda: None, "segment")
+        chooser = button("Examples and files", lambda: None, "menu")
         chooser.setMenu(self.menu)
         chooser.setMinimumWidth(px(150))
         top = row(chooser, STRETCH, self.which, self.compare, spacing=5)
