@@ -8,7 +8,7 @@ from pathlib import Path
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSettings, Qt
+from PySide6.QtCore import QEvent, QSettings, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QWidget
 
@@ -29,7 +29,7 @@ from cardtable_gui.panels.announcer import Announcer
 from cardtable_gui.panels.host import Host
 from cardtable_gui.panels.side_panel import SidePanel
 from cardtable_gui.panels.toast import Toast
-from cardtable_gui.panels.widgets import column, label, row
+from cardtable_gui.panels.widgets import column, finish_layout, label, row
 from cardtable_gui.scene.table_view import TableView
 
 if TYPE_CHECKING:
@@ -162,6 +162,11 @@ class MainWindow(Guarded, QMainWindow):
             self._list.hide()
             self._list.deleteLater()
             self._list = None
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.UpdateRequest:
+            finish_layout()
+        return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:

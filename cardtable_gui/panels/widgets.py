@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, Qt, Signal
 from PySide6.QtWidgets import (
     QBoxLayout,
     QButtonGroup,
@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
 from cardtable_gui.panels.theme import px
 
 STRETCH = None
+_DEEPEST_NESTING = 8
 
 
 def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
@@ -80,6 +81,12 @@ def empty(layout: QLayout) -> None:
         if widget := item.widget():
             widget.hide()
             widget.deleteLater()
+
+
+def finish_layout() -> None:
+    """Qt lays out one level of widgets at a time, and would paint each half-done state."""
+    for _ in range(_DEEPEST_NESTING):
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
 
 
 def _filled(

@@ -1,5 +1,11 @@
+from collections import defaultdict
+
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtWidgets import QLabel
+
 from cardtable_gui.engine import Action
 from cardtable_gui.panels.game_panel import GamePanel
+from tests.access.screens import settle
 from tests.games.poker.tables import table
 from tests.gestures import at_rest
 
@@ -29,3 +35,19 @@ def test_steps_with_no_news_are_skipped_but_never_the_last(qtbot, open_window):
     at_rest(qtbot, window)
     assert 0 < len(panel.views) < len(landings)
     assert panel.views[-1] is model.view
+
+
+def test_panels_are_not_painted_half_laid_out(window):
+    class Paints(QObject):
+        def eventFilter(self, watched, event):
+            if event.type() == QEvent.Type.Paint:
+                places[watched].add(watched.geometry().getRect())
+            return False
+
+    places, paints = defaultdict(set), Paints()
+    settle()
+    for words in window.side_panel.findChildren(QLabel):
+        words.installEventFilter(paints)
+    window.play("free-table")
+    settle()
+    assert {len(each) for each in places.values()} == {1}
