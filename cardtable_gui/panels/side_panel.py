@@ -48,7 +48,7 @@ class SidePanel(Scroller):
         return [*imports, partial(self._make_page, game)]
 
     def sizeHint(self) -> QSize:
-        return QSize(px(372), px(400))
+        return QSize(px(380), px(400))
 
     @property
     def _game(self) -> registry.Game:

@@ -1,5 +1,6 @@
 """Names, focus, plain text and fit, on every screen."""
 
+from functools import partial
 from random import Random
 
 import pytest
@@ -27,8 +28,19 @@ def small_screen(monkeypatch, qapp):
     monkeypatch.setattr(type(qapp.primaryScreen()), "availableSize", lambda screen: size)
 
 
-def report(window):
-    found = {fault: page for page in pages(window) for fault in audit.faults(window)}
+@pytest.fixture
+def report(qtbot, worker):
+    def answered_faults(window):
+        # Figures take more room than the words that wait for them.
+        qtbot.waitUntil(lambda: not worker._jobs(), timeout=120_000)
+        settle()
+        return audit.faults(window)
+
+    return partial(list_faults, answered_faults)
+
+
+def list_faults(faults, window):
+    found = {fault: page for page in pages(window) for fault in faults(window)}
     return [f"{window.windowTitle()} {page}: {fault}" for fault, page in found.items()]
 
 
@@ -43,7 +55,7 @@ def assert_none(faults):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_games_table_and_its_options(open_window, monkeypatch, game):
+def test_a_games_table_and_its_options(open_window, monkeypatch, report, game):
     hurry_bots(monkeypatch)
     window, random = open_window(game, size=SCREEN), Random(1)
     settle()
@@ -59,7 +71,7 @@ def test_a_games_table_and_its_options(open_window, monkeypatch, game):
 
 
 @pytest.mark.parametrize("tool", TOOLS)
-def test_a_tool(window, tool, effort):
+def test_a_tool(window, report, tool, effort):
     for is_large in effort([False], [False, True]):
         window.host.preferences.set(LARGE_TEXT, is_large)
         shown = open_tool(window, tool)
@@ -68,7 +80,7 @@ def test_a_tool(window, tool, effort):
         shown.close()
 
 
-def test_the_chooser(window):
+def test_the_chooser(window, report):
     assert_none(report(opened(window.choose_game)))
 
 

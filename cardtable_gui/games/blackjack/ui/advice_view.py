@@ -63,7 +63,7 @@ class AdviceView(QWidget):
         """`chosen` is the play that was made, if the decision is over."""
         values = {play: advice.values[play] for play in situation.allowed if play in advice.values}
         self.values.show_bars(value_bars(values, advice.best, chosen, situation.phase))
-        unit = "1 bet" if situation.house.betting else "hand"
+        unit = "bet" if situation.house.betting else "hand"
         self.unit.setText(f"per {unit}{', exact' * (not advice.caveat)}" if values else "")
         differs = judge == "basic" and advice.best not in ("", advice.basic)
         self.sentence.setText(
