@@ -68,7 +68,13 @@ class Driver(QObject):
         return self._view[1]
 
     def uncover(self) -> None:
-        self._seat, self.covered_for = self.controller.viewer(self._session.data), ""
+        """Show the cards of the person who was named, unless a bot has since passed the turn on."""
+        named, data = self.covered_for, self._session.data
+        if not named:
+            return
+        self.playback.finish()
+        is_theirs = self.controller.cover(data) == named
+        self._seat = self._seat_to_show(self.controller.viewer(data) if is_theirs else None)
         self.model.reset(self.controller, self.committed_view())
         self.ready.emit()
 

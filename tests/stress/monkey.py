@@ -33,6 +33,7 @@ class Monkey:
         for module in (animator, playback):
             monkeypatch.setattr(module, "monotonic", lambda: self.now)
         self.view, self.driver = window.table_view, window.driver
+        self.driver.model.modelReset.connect(self.check_reset)
         self.games = [game.id for game in registry.games()]
         self.moves = {
             self.click: 20,
@@ -62,6 +63,9 @@ class Monkey:
         self.release()
         self.settle()
         assert_scene_model_and_view_agree(self.window)
+
+    def check_reset(self):
+        assert not self.driver.playback.busy, "the steps that wait were meant for another table"
 
     def settle(self):
         self.driver.playback.finish()

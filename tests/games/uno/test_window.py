@@ -100,6 +100,19 @@ def test_people_who_share_the_screen_keep_their_hands_secret(open_window):
     assert shown(window).shown(hand(1)) == cards("b1 b2")
 
 
+def test_uncovering_while_a_bot_moves_shows_nobody_elses_hand(qtbot, open_window):
+    window = open_window("uno", animation="normal")
+    session = table("r5", "r1 g8 g9", "r2 b1 b2", "y3 y4 r3", people=2)
+    window.set_table(act(session, "r1", "r2").snapshot)
+    assert (window.driver.covered_for, window.driver.playback.busy) == ("Player 2", True)
+    key(window, Qt.Key.Key_Space)
+    at_rest(qtbot, window)
+    assert window.action_bar.prompt.text() == "Pass the screen to Player 1."
+    assert shown(window).shown(hand(0)) == shown(window).shown(hand(1)) == []
+    key(window, Qt.Key.Key_Space)
+    assert shown(window).shown(hand(0)) == cards("g8 g9")
+
+
 def test_the_counter_is_colour_by_symbol_and_the_score_follows(open_window):
     window = open_window("uno")
     window.set_table(table("r5", "r1", "W b9", people=1).snapshot)
