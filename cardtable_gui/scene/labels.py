@@ -75,7 +75,9 @@ def under_cards(
     if total and result:
         joined = _fitted(f"{total} · {result}", size, True, room - 2 * padding)
         small = [_fitted(text, metrics.size(0.13), True, room - 6) for text in (total, result)]
-        badge = [joined] if joined.font.pixelSize() >= max(13, size * 0.8) else small
+        is_whole = joined.text.endswith(result)
+        is_readable = joined.font.pixelSize() >= min(round(size), max(13, size * 0.8))
+        badge = [joined] if is_whole and is_readable else small
     inset = size * (0.24 if len(badge) == 1 else 0.08)
     badge_height = sum(line.height for line in badge) + 2 * inset if badge else 0
     words = [

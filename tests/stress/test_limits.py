@@ -5,7 +5,9 @@ import subprocess
 import sys
 import tracemalloc
 from dataclasses import replace
+from functools import partial
 from time import process_time
+from timeit import repeat
 
 import pytest
 
@@ -51,11 +53,11 @@ def test_ten_times_the_size_costs_about_ten_times_as_much(name, tmp_path, effort
     path, costs, usual = tmp_path / name, [], effort(quick=20, long=100)
     for size in (usual, usual, 10 * usual):
         path.write_bytes(GROWING[name](size, tmp_path))
-        started = process_time()
-        READERS[name](path)
-        seconds = process_time() - started
+        # timeit holds back the collector, one pass of which would outweigh a small file.
+        read = partial(READERS[name], path)
+        seconds = min(repeat(read, timer=process_time, repeat=effort(quick=1, long=3), number=1))
         tracemalloc.start()
-        READERS[name](path)
+        read()
         costs.append((seconds, tracemalloc.get_traced_memory()[1]))
         tracemalloc.stop()
     # The first reading pays for imports.

@@ -70,7 +70,10 @@ class DrawPanel(OddsPanel):
             figures = {"Equity": share, **figures}
         self.figures.show_figures(figures)
         advice = f"Best of all {len(ranked)}: {_named(best, 'discard', 'stand pat')}. " * can_draw
-        model = f"Equity assumes {counted(rivals, 'rival')} with random cards and a usual draw."
+        model = (
+            f"Equity is an estimate, mostly within 3 points, for {counted(rivals, 'rival')}"
+            " with random cards and a usual draw."
+        )
         self.note.setText(f"{advice}{model} {working}".strip())
         self.ending.setText(_named(chosen))
         # The heading of a discard of four leaves no room for the number.
