@@ -152,7 +152,9 @@ def assert_scene_model_and_view_agree(window):
                 assert (item.pose.face, item.sprite) == (row.card, item.pose.sprite)
                 assert (item.pos(), item.zValue()) == (item.pose.centre, item.pose.z)
                 off = item.pos() - scene.frame.point(x, y)
-                assert (off.x(), off.y() > -0.2 * scene.frame.unit * spot.scale - 1) == (0, True)
+                # Qt ignores a move of less than a rounding error.
+                assert abs(off.x()) < 1e-6, (spot, off)
+                assert -0.2 * scene.frame.unit * spot.scale - 1 < off.y() < 1e-6, (spot, off)
     assert scene.cards.keys() <= on_table
     pictures = [item for item in scene.items() if isinstance(item, QGraphicsPixmapItem)]
     assert all(item.zValue() < Layer.FLYING for item in pictures)
