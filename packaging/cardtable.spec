@@ -16,6 +16,10 @@ analysis = Analysis(
     excludes=contents.EXCLUDED_MODULES,
     module_collection_mode=dict.fromkeys(contents.kernel_modules(), "py"),
 )
+# This hook is slow to import, and only a helper process needs it. launch.py runs it for those.
+(hook,) = (script for script in analysis.scripts if script[0] == "pyi_rth_multiprocessing")
+analysis.scripts.remove(hook)
+analysis.pure.append((*hook[:2], "PYMODULE"))
 files = contents.prune(analysis.binaries + analysis.datas)
 shipped = [*files, *analysis.pure, *analysis.scripts]
 notices = WORK / "THIRD-PARTY.txt"

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from importlib import import_module
 
 from cardtable_gui.app.cli import main
 
@@ -17,5 +18,10 @@ if sys.platform == "linux":
 # Numba would put a command's kernels beside their source, inside the app. That breaks the signature
 # on macOS, and leaves files that the uninstaller does not know.
 os.environ["NUMBA_CACHE_LOCATOR_CLASSES"] = "UserProvidedCacheLocator,UserWideCacheLocator"
+
+# Helper processes have arguments. A plain launch has none, and is spared these imports.
+if sys.argv[1:]:
+    import_module("pyi_rth_multiprocessing")
+    import_module("multiprocessing").freeze_support()
 
 sys.exit(main())

@@ -15,10 +15,6 @@ _GAMES = registry.Command("games", "list each game's id and name", f"{__name__}:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    if getattr(sys, "frozen", False):
-        from multiprocessing import freeze_support
-
-        freeze_support()
     if isinstance(sys.stdout, TextIOWrapper):
         # A pipe on Windows may have no code for a suit symbol or a user's card name.
         sys.stdout.reconfigure(errors="backslashreplace")

@@ -5,6 +5,7 @@ The figures are the GUI thread's CPU time, painting included. The target is 50 m
 """
 
 import gc
+import os
 import sys
 import tempfile
 from pathlib import Path
@@ -21,6 +22,7 @@ def main():
     from cardtable_gui.app.window import MainWindow
     from cardtable_gui.app.worker import Worker
 
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     app, slowest = QApplication([]), {}
     app.setStyle("Fusion")
 
