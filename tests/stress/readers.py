@@ -1,5 +1,8 @@
 """Every reader of files, taken as far as the app takes what it reads, and a sample for each."""
 
+import io
+import re
+import zipfile
 from collections import deque
 from pathlib import Path
 
@@ -63,5 +66,15 @@ def sample(name, folder):
         for row in (["name", "count", "points"], ["Fox", 3, 1.5], ["Owl", 2, True]):
             book.active.append(row)
         book.save(folder / name)
-        return (folder / name).read_bytes()
+        return undated(folder / name)
     return (KEPT / name).read_bytes()
+
+
+def undated(workbook):
+    """The same bytes whenever it was saved, so that seeded damage repeats."""
+    result = io.BytesIO()
+    with zipfile.ZipFile(workbook) as source, zipfile.ZipFile(result, "w") as target:
+        for name in source.namelist():
+            part = re.sub(rb"[\d-]{10}T[\d:]{8}Z", b"2000-01-01T00:00:00Z", source.read(name))
+            target.writestr(zipfile.ZipInfo(name), part, zipfile.ZIP_DEFLATED)
+    return result.getvalue()

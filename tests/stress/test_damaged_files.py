@@ -47,7 +47,7 @@ def test_damaged_files(qapp, name, tmp_path, effort):
     harms = [damaged, damaged_inside, damaged_inside] if name.endswith("xlsx") else [damaged]
     causes = {
         refusal(name, random.choice(harms)(good, random), tmp_path)
-        for _ in range(effort(quick=40, long=2000))
+        for _ in range(effort(quick=80, long=2000))
     }
     assert len(causes) > 2
 
