@@ -15,6 +15,7 @@ _GROUPED = re.compile(
     r"[1-9]\d{0,2}(?:(,)\d{3}(?:,\d{3})*(?:\.\d+)?|(\.)\d{3}(?:\.\d{3})*(?:,\d+)?)"
 )
 _LOOSEST = Fraction(1, 20)
+_ROUGHEST = Fraction(1, 3)
 
 
 @dataclass(frozen=True)
@@ -57,9 +58,11 @@ def mark(typed: str, exact: Fraction | float) -> Mark:
 def _judge(value: Fraction, exact: Fraction, rounds: bool) -> Mark:
     # 100% for 98% is as empty as 0% for 2%.
     false_certainty = value == 1 and 0 < exact < 1
-    close = abs(value - exact) <= abs(exact) * _LOOSEST and not false_certainty
-    correct = value == exact or (rounds and close)
-    return Mark(value, correct, too_rough=rounds and not correct)
+    error = abs(value - exact)
+    correct = not error or (rounds and error <= abs(exact) * _LOOSEST and not false_certainty)
+    # A half rounds to 0 and to 1, but is near neither.
+    near = error <= (_LOOSEST if false_certainty or not value else abs(exact) * _ROUGHEST)
+    return Mark(value, correct, too_rough=rounds and near and not correct)
 
 
 def _readings(text: str, whole_first: bool) -> list[tuple[Fraction, Fraction]]:

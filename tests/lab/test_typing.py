@@ -31,7 +31,7 @@ def test_wrong_answers(typed):
 
 @pytest.mark.parametrize(
     ("typed", "exact"),
-    [("0", ACE), ("0.1", ACE), ("0.00", "1/221"), ("100%", "998/1000"), ("1 in 1", "98/100")],
+    [("0", "1/52"), ("0.1", ACE), ("0.00", "1/221"), ("100%", "998/1000"), ("1 in 1", "98/100")],
 )
 def test_empty_roundings_need_more_digits(typed, exact):
     found = mark(typed, Fraction(exact))

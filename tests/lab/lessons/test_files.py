@@ -127,3 +127,17 @@ def test_an_own_deck_travels_in_the_file(tmp_path):
 )
 def test_verdicts(typed, said):
     assert verdict(typed, Figure(Fraction(1, 13), is_chance=True)) == said
+
+
+@pytest.mark.parametrize(
+    ("typed", "chance", "said"),
+    [
+        ("1", "1/2", "Too high"),
+        ("0", "1/2", "Too low"),
+        ("1", "4/5", "Too high"),
+        ("0.1", "1/20", "Too high"),
+        ("1", "49/50", "Close"),
+    ],
+)
+def test_a_rounding_far_from_the_answer_is_not_close(typed, chance, said):
+    assert verdict(typed, Figure(Fraction(chance), is_chance=True)) == said
