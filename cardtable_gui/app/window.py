@@ -185,10 +185,10 @@ class MainWindow(Guarded, QMainWindow):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         if not self.is_open:
-            self._dressing.apply_theme()
+            self._restyle()
         elif self._dressing.is_outgrown():
             # The felt has just been laid out, and restyling in the same pass would be a stall.
-            self._chores.add(self._dressing.apply_theme)
+            self._chores.add(self._restyle)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self._dressing.remember_geometry()
@@ -216,6 +216,12 @@ class MainWindow(Guarded, QMainWindow):
         if seed is not None:
             session.replace_game(opened(successor(session), seed).snapshot)
         return session
+
+    def _restyle(self) -> None:
+        self._dressing.apply_theme()
+        if self.hint.isVisible():
+            # The menu bar measured its corner before the hint was restyled.
+            self.menuBar().setCornerWidget(self.hint)
 
     def _fill_menus(self) -> None:
         from cardtable_gui.app.menu_bar import menu_entries
@@ -274,4 +280,4 @@ class MainWindow(Guarded, QMainWindow):
         self.driver.playback.pace = prefer.PACES.get(self._preferences.get(prefer.ANIMATION), 1.0)
         self.table_view.table.animated = bool(self.driver.playback.pace)
         self.table_view.set_appearance(self._dressing.appearance())
-        self._dressing.apply_theme()
+        self._restyle()

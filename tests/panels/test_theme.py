@@ -23,3 +23,13 @@ def test_gaps_and_fixed_sizes_follow_the_scale_there_and_back(window):
 def test_an_axis_keeps_to_one_unit():
     scale = Scale(Axis(), 9_400, 10_600)
     assert [scale.text(tick) for tick in scale.ticks(4)] == ["9.5k", "10k", "10.5k"]
+
+
+def test_the_first_hint_fits_after_a_change_of_scale(window):
+    """Qt has been seen to measure it too early only with CARDTABLE_TEST_PLATFORM=xcb."""
+    for size in (1920, 1080), (1280, 720):
+        window.resize(*size)
+        settle()
+        assert window.hint.isVisible()
+        assert window.hint.size() == window.hint.sizeHint()
+        assert window.menuBar().rect().contains(window.hint.geometry())
