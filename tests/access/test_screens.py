@@ -1,6 +1,5 @@
 """Names, focus, plain text and fit, on every screen."""
 
-from functools import partial
 from random import Random
 
 import pytest
@@ -30,18 +29,16 @@ def small_screen(monkeypatch, qapp):
 
 @pytest.fixture
 def report(qtbot, worker):
-    def answered_faults(window):
-        # Figures take more room than the words that wait for them.
-        qtbot.waitUntil(lambda: not worker._jobs(), timeout=120_000)
-        settle()
-        return audit.faults(window)
+    def list_faults(window):
+        found = {}
+        for page in pages(window):
+            # Figures take more room than the words that wait for them.
+            qtbot.waitUntil(lambda: not worker._jobs(), timeout=120_000)
+            settle()
+            found |= dict.fromkeys(audit.faults(window), page)
+        return [f"{window.windowTitle()} {page}: {fault}" for fault, page in found.items()]
 
-    return partial(list_faults, answered_faults)
-
-
-def list_faults(faults, window):
-    found = {fault: page for page in pages(window) for fault in faults(window)}
-    return [f"{window.windowTitle()} {page}: {fault}" for fault, page in found.items()]
+    return list_faults
 
 
 def fit_in_large_text(main, window):

@@ -49,8 +49,7 @@ def test_damaged_files(qapp, name, tmp_path, effort):
         refusal(name, random.choice(harms)(good, random), tmp_path)
         for _ in range(effort(quick=80, long=2000))
     }
-    # Nearly all damage to a workbook has the same cause.
-    assert len(causes - {None}) >= (1 if name.endswith("xlsx") else 2)
+    assert len(causes) > 2
 
 
 def test_foreign_files(qapp, tmp_path):
